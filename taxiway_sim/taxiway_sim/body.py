@@ -21,6 +21,9 @@ class Body:
         self._blade = rng.uniform(0.35, 0.65) * (rng.random() < 0.5)
         self._blade_colour = grey(rng, 0.05, 0.35)
 
+        self._gloss = rng.uniform(0.1, 0.45) * (rng.random() < 0.3)
+        self._nose_row = int(nose * height)
+
         cabin = rng.random() < 0.7
         if rng.random() < 0.85:
             self._part(self._hump(self._hub[0], nose, rng.uniform(0.2, 0.8)), self._skin())
@@ -45,9 +48,18 @@ class Body:
             blade = self._propeller(rng)
             blend(picture, self._blade_colour * light, blade)
             hidden = np.maximum(hidden, textures.ramp(blade, 0.6, 4))
+        outside = picture[:, : self._nose_row][:, ::-1].copy() if self._gloss else None
         picture *= 1 - self._alpha
         picture += self._picture * np.float32(light)
+        if outside is not None:
+            self._reflect(picture[:, self._nose_row :], outside)
         return hidden
+
+    def _reflect(self, below: np.ndarray, outside: np.ndarray) -> None:
+        """A polished nose mirrors the ground and the sky ahead of it, squashed."""
+        size = below.shape[:0:-1]
+        mirrored = np.stack([cv2.blur(cv2.resize(plane, size), (9, 3)) for plane in outside])
+        blend(below, mirrored, self._alpha[self._nose_row :] * np.float32(self._gloss))
 
     def _skin(self) -> np.ndarray:
         rng = self._rng

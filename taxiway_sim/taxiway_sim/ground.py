@@ -32,6 +32,7 @@ class Relief:
         self.medium = layer(textures.noise(variant, 1.3), 43, 3)
         self.coarse = layer(textures.noise(variant, 1.8), 310, 150)
         self.blemishes = layer(textures.blemishes(variant), 60, 1.5)
+        self.shadows = layer(textures.shadows(variant), 90, 8) if look.hard_shadows else 0
 
 
 def draw_ground(
@@ -41,12 +42,19 @@ def draw_ground(
     relief, paint = Relief(view, look), Paint(scene, view, look)
     tracks = cv2.blur(paint["tracks"], (9, 1))
     picture = _pavement(view.coverage(scene.concrete), tracks, paint, relief, look)
-    hold_short, centerline = paint["hold_short"], paint["centerline"]
-    painted = np.minimum(hold_short + centerline + paint["yellow"], 1)
+    hold_short, centerline, other = paint["hold_short"], paint["centerline"], paint["yellow"]
+    if "gap" in paint:
+        outside = 1 - paint["gap"]
+        centerline, other = centerline * outside, other * outside
+    painted = np.minimum(hold_short + centerline + other, 1)
     _apply_paint(picture, painted, paint, relief, look, weather.worn)
 
     paved = np.maximum(view.coverage(scene.pavement), painted)
     blend(picture, _grass(relief, look), 1 - paved)
+    if "straw" in paint:
+        blend(picture, look.straw, paint["straw"] * (1 - painted) * ramp(relief.medium, -0.8, 0.6))
+    if look.hard_shadows:
+        picture *= 1 - look.hard_shadows * relief.shadows
     if look.shadows:
         picture *= 1 - look.shadows * ramp(relief.coarse + 0.1 * relief.medium, 0.6, 8)
     if weather.snow:
@@ -69,6 +77,8 @@ def _pavement(
     shade = 1 + look.grain * relief.fine + look.stains * (0.7 * relief.medium + relief.coarse)
     shade += look.blemishes * relief.blemishes
     shade -= look.rubber * tracks * ramp(relief.coarse + 0.4 * relief.medium, -0.3, 0.5)
+    if "skids" in paint:
+        shade *= 1 - 1.2 * look.rubber * cv2.blur(paint["skids"], (9, 1))
     if look.shoulder_m:
         shade += look.shoulder_shade * paint["shoulder"]
     asphalt, contrast = look.asphalt[:, None, None], (look.concrete - look.asphalt)[:, None, None]

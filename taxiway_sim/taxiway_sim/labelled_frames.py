@@ -1,11 +1,13 @@
 """Writes a folder of labelled frames for training or evaluation."""
 
+import io
 import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
 import cv2
 import numpy as np
+from PIL import Image
 from tqdm import tqdm
 
 from taxiway_core.files import write_bytes
@@ -26,11 +28,16 @@ class _Writer:
         stem = f"{self.prefix}_{index:06d}"
         seed = zlib.crc32(stem.encode())
         image, masks, weather = self.stills.render(seed, self.weathers)
-        quality = int(np.random.default_rng(seed).integers(60, 98))
+        rng = np.random.default_rng(seed)
+        quality = int(rng.integers(60, 98))
+        # A small frame mostly stands for a large one scaled down, whose colour is sharp.
+        subsampling = "4:4:4" if len(image) < 720 and rng.random() < 0.7 else "4:2:0"
+        jpeg = io.BytesIO()
+        picture = Image.fromarray(cv2.cvtColor(image, cv2.COLOR_BGR2RGB))
+        picture.save(jpeg, "JPEG", quality=quality, subsampling=subsampling)
         png = cv2.imencode(".png", cv2.cvtColor(masks, cv2.COLOR_RGB2BGR))[1]
-        jpeg = cv2.imencode(".jpg", image, [cv2.IMWRITE_JPEG_QUALITY, quality])[1]
         write_bytes(self.folder / "masks" / weather / f"{stem}.png", png.tobytes())
-        write_bytes(self.folder / "images" / weather / f"{stem}.jpg", jpeg.tobytes())
+        write_bytes(self.folder / "images" / weather / f"{stem}.jpg", jpeg.getvalue())
 
 
 def write_frames(

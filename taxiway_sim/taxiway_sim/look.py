@@ -20,7 +20,9 @@ def grey(rng: np.random.Generator, low: float, high: float) -> np.ndarray:
 
 def yellow(rng: np.random.Generator) -> np.ndarray:
     """Real paint is paler and more orange than a chart's yellow."""
-    return colour(rng, (28, 58), (0.38, 0.95), (0.58, 1.0))
+    if rng.random() < 0.3:
+        return colour(rng, (29, 44), (0.33, 0.58), (0.65, 0.98))
+    return colour(rng, (30, 58), (0.42, 0.95), (0.58, 1.0))
 
 
 def any_colour(rng: np.random.Generator) -> np.ndarray:
@@ -35,8 +37,10 @@ def _vegetation(rng: np.random.Generator) -> np.ndarray:
     draw = rng.random()
     if draw < 0.42:
         return colour(rng, (58, 115), (0.3, 0.8), (0.18, 0.55))
-    if draw < 0.75:
+    if draw < 0.7:
         return colour(rng, (40, 70), (0.2, 0.62), (0.25, 0.72))
+    if draw < 0.8:
+        return colour(rng, (42, 80), (0.16, 0.34), (0.35, 0.7))
     return colour(rng, (24, 48), (0.28, 0.55), (0.22, 0.62))
 
 
@@ -72,10 +76,10 @@ class Look:
         self.white = grey(rng, 0.6, 1.0) * 0.6 + 0.38
         self.white_line_m = sometimes(0.35, 0.1, 0.9 if rng.random() < 0.4 else 0.3)
         self.white_aside_m = uniform(1.0, 6.0) * rng.choice([-1, 1])
-        self.border = grey(rng, 0.04, 0.26)
+        self.border = grey(rng, 0.04, 0.32)
         self.line_m = float(rng.choice([0.15, 0.15, 0.2, 0.3, 0.3, 0.38]))
         self.hold_line_m = float(rng.choice([0.15, 0.3, 0.3, 0.3]))
-        self.border_m = uniform(0.08, 0.25)
+        self.border_m = uniform(0.08, 0.3)
         self.always_bordered = rng.random() < 0.3
         self.never_bordered = rng.random() < 0.3
         self.enhanced_near_holds = rng.random() < 0.55
@@ -107,3 +111,17 @@ class Look:
         self.blur_px = sometimes(0.5, 0.3, 0.9)
         self.sharpening = sometimes(0.3, 0.2, 0.9)
         self.noise = uniform(0.001, 0.012)
+        self.shake_px = sometimes(0.12, 1.5, 3.5)
+
+        self.white_bordered = rng.random() < (0.75 if self.always_bordered else 0.3)
+        self.white_dashed = rng.random() < 0.4
+        self.enhanced_everywhere = rng.random() < 0.08
+        self.dash_m = float(rng.choice([0.15, self.line_m]))
+        self.gap_at_holds = rng.random() < 0.6
+        self.lane_aside_m = sometimes(0.15, 4, 12) * rng.choice([-1, 1])
+        self.lane_kind = int(rng.integers(3))
+        self.sign_aside_m = sometimes(0.12, 2.5, 4) * rng.choice([-1, 1])
+        self.straw_m = sometimes(0.25, 0.1, 0.8)
+        self.straw = colour(rng, (36, 56), (0.3, 0.6), (0.45, 0.8))
+        self.skids_m = rng.normal(0, 2.5, 12)
+        self.hard_shadows = sometimes(0.25, 0.25, 0.6)

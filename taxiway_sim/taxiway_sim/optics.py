@@ -65,6 +65,8 @@ def expose(
     for plane in picture[::-1]:
         if look.blur_px:
             plane = cv2.GaussianBlur(plane, (0, 0), look.blur_px * max(height / 540, 1))
+        if look.shake_px:
+            plane = cv2.GaussianBlur(plane, (0, 1), 0.3 * look.shake_px * height / 540)
         if look.sharpening:
             plane = cv2.addWeighted(
                 plane, 1 + look.sharpening, cv2.blur(plane, (3, 3)), -look.sharpening, 0

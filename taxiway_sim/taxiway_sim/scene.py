@@ -47,21 +47,22 @@ class Scene:
             m: Ribbon.along(lines(m, False) + lines(m, True), dash) for m, dash in _DASHES_M.items()
         }
         self.centerlines = Ribbon.along(airport.polylines(*CENTERLINES))
+        self.long_dashes = Ribbon.along(airport.polylines(*CENTERLINES), (12.0, 8.0))
+        self.sign_places = Ribbon.along(airport.polylines(*CENTERLINES), (3.0, 70.0))
+        self.runway_axes = Ribbon.along([runway.ends_m for runway in airport.runways])
         self.enhancement = Ribbon.along(
             airport.polylines(Marking.ENHANCED_CENTERLINE), _ENHANCEMENT_M
         )
-        plain = Ribbon.along(airport.polylines(Marking.CENTERLINE), _ENHANCEMENT_M)
+        self.short_dashes = Ribbon.along(airport.polylines(Marking.CENTERLINE), _ENHANCEMENT_M)
         holds = airport.polylines(Marking.RUNWAY_HOLD)
         middles = np.reshape([hold.mean(axis=0) for hold in holds], (-1, 2))
-        self.optional_enhancement = plain[
-            KDTree(middles).query(plain.starts_m)[0] < _ENHANCED_WITHIN_M
+        self.optional_enhancement = self.short_dashes[
+            KDTree(middles).query(self.short_dashes.starts_m)[0] < _ENHANCED_WITHIN_M
         ]
         self.hold_signs = Ribbon.along(
             lines(Marking.RUNWAY_HOLD, False) + lines(Marking.RUNWAY_HOLD, True), (6.0, 5.0)
         )
-        self.runway_paint = np.concatenate(
-            [np.empty((0, 4, 2)), *map(_runway_paint, airport.runways)]
-        )
+        self.runway_paint = [part for runway in airport.runways for part in _runway_paint(runway)]
 
 
 def _merge(shapes: list[shapely.Polygon]) -> shapely.Geometry:
@@ -91,16 +92,16 @@ def _with_runway_on_left(line: np.ndarray, runways: tuple[Runway, ...]) -> np.nd
     return line if polyline.left_of(line[-1] - line[0]) @ (nearest - middle) > 0 else line[::-1]
 
 
-def _runway_paint(runway: Runway) -> np.ndarray:
-    """White centre dashes, side stripes, threshold bars and aiming points."""
+def _runway_paint(runway: Runway) -> list[tuple[Ribbon, float, tuple[float, ...]]]:
+    """Centre dashes, side stripes, threshold bars and aiming points, with width and offsets."""
     half_m = runway.width_m / 2
-    quads = [
-        Ribbon.along([runway.ends_m], (36.0, 24.0)).stripes(0.9 if half_m > 20 else 0.45),
-        Ribbon.along([runway.ends_m]).stripes(0.6, 0.6 - half_m, half_m - 0.6),
+    parts: list[tuple[Ribbon, float, tuple[float, ...]]] = [
+        (Ribbon.along([runway.ends_m], (36.0, 24.0)), 0.9 if half_m > 20 else 0.45, (0,)),
+        (Ribbon.along([runway.ends_m]), 0.6, (0.6 - half_m, half_m - 0.6)),
     ]
     bars = np.arange(3.0, half_m - 2, 3.5)
     for axis in (runway.ends_m, runway.ends_m[::-1]):
         threshold, aim = (polyline.points_at(axis, np.array(s)) for s in ((6, 50), (310, 355)))
-        quads.append(Ribbon.along([threshold]).stripes(1.75, *bars, *-bars))
-        quads.append(Ribbon.along([aim]).stripes(half_m / 4, half_m / 2, -half_m / 2))
-    return np.concatenate(quads)
+        parts.append((Ribbon.along([threshold]), 1.75, (*bars, *-bars)))
+        parts.append((Ribbon.along([aim]), half_m / 4, (half_m / 2, -half_m / 2)))
+    return parts

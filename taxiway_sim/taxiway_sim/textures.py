@@ -76,3 +76,15 @@ def blemishes(variant: int) -> np.ndarray:
         start, thickness = rng.uniform(0, 360), int(rng.integers(2, 8))
         cv2.ellipse(tile, centre, (radius, radius), 0, start, start + 35, shade(92, 122), thickness)
     return cv2.GaussianBlur(tile.astype(np.float32) / 128 - 1, (0, 0), 0.6)
+
+
+@cache
+def shadows(variant: int) -> np.ndarray:
+    """From 0 to 1: the shadows of masts, wings and buildings over 90 m."""
+    rng = np.random.default_rng([variant, 9])
+    tile = np.zeros((900, 900), np.uint8)
+    for _ in range(rng.integers(8, 30)):
+        sides = rng.uniform(30, 250), min(rng.lognormal(2.3, 1.2), 150)
+        corners = cv2.boxPoints((rng.uniform(100, 800, 2).tolist(), sides, rng.uniform(0, 180)))
+        cv2.fillPoly(tile, [corners.astype(np.int32)], (255,), cv2.LINE_AA)
+    return cv2.GaussianBlur(tile.astype(np.float32) / 255, (0, 0), 0.8)
