@@ -5,6 +5,7 @@
     backend: openvino
     device: CPU
     threads: 0
+    body_mask: ""
 
 /**/taxiway_filter:
   ros__parameters:

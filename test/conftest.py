@@ -64,3 +64,13 @@ def refusal(taxiway):
         return stop.value.code
 
     return run
+
+
+@pytest.fixture(scope="session")
+def frames(tmp_path_factory):
+    """A dataset of small rendered frames."""
+    root = tmp_path_factory.mktemp("frames")
+    for seed, name in enumerate(("train", "validation")):
+        options = f"--frames 24 --size 192x128 --weather clear --seed {seed}".split()
+        main(["simulate", *options, "--out", str(root / name)])
+    return root

@@ -1,105 +1,238 @@
 import csv
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from dataclasses import replace
 
+import cv2
 import numpy as np
 import pytest
 import torch
-from torch.nn import functional
+from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
-from taxiway_cli.main import main
-from taxiway_perception.bundle import Bundle
-from taxiway_training import loss, train
-from taxiway_training.calibrate import fit_class
-from taxiway_training.dataset import labelled_frames
+from taxiway_core.errors import InputError
+from taxiway_perception.bundle import SHIPPED, Bundle
+from taxiway_perception.network import TaxiNet
+from taxiway_perception.perception import Segmenter
+from taxiway_perception.torch_backend import load_network
+from taxiway_training import export
+from taxiway_training.batches import Batches, Sources
+from taxiway_training.checkpoint import BEST_MEAN, BEST_WORST_CLASS, LAST, Checkpoint
+from taxiway_training.dataset import Dataset, labelled_frames
+from taxiway_training.learner import Learner
+from taxiway_training.recipe import Recipe, read_recipe
+from taxiway_training.teacher import taught
+from taxiway_training.team import Team
+from taxiway_training.train import train
+
+SMALL = "--input-width", 192, "--input-height", 128
+RECIPE = Recipe(steps=6, batch=4, input_width=192, input_height=128, validations=2)
+CPU = Team(torch.device("cpu"))
 
 
-@pytest.fixture(scope="module")
-def frames(tmp_path_factory):
-    root = tmp_path_factory.mktemp("frames")
-    for seed, name in enumerate(("train", "calibration")):
-        options = f"--frames 24 --size 192x128 --weather clear --seed {seed}".split()
-        main(["simulate", *options, "--out", str(root / name)])
-    return root
+def weights(path):
+    return Checkpoint.read(path).weights
 
 
-def test_the_closed_form_gradient_is_that_of_the_loss():
-    torch.manual_seed(0)
-    logits, truth = (
-        torch.randn(2, 50, 12, requires_grad=True),
-        torch.rand(2, 50, 12).round(decimals=1),
+def run(frames, folder, recipe):
+    dataset = Dataset.open(frames)
+    train(Sources(dataset.train), dataset.validation[:2], recipe, folder, CPU)
+    return weights(folder / LAST)
+
+
+def pooled(folder):
+    *_, overall = csv.DictReader((folder / "pooled.csv").read_text().splitlines())
+    return {name: float(value) for name, value in overall.items() if name != "condition"}
+
+
+def test_broken_symlinks_go_through_import_train_calibrate_export_and_segment(
+    taxiway, frames, tmp_path
+):
+    theirs, out = tmp_path / "theirs", tmp_path / "out"
+    for split, folder in (("train", "train"), ("validation", "val")):
+        for name in ("frames", "labels", folder):
+            (theirs / name).mkdir(parents=True, exist_ok=True)
+        for frame in labelled_frames(frames / split):
+            name = frame.image_path.name
+            shutil.copy(frame.image_path, theirs / "frames")
+            indices = ((frame.read()[1] > 127) * (3, 2, 1)).max(axis=2).astype(np.uint8)
+            cv2.imwrite(str(theirs / "labels" / f"{frame.image_path.stem}_gt.png"), indices)
+            (theirs / folder / name).symlink_to(f"/Users/someone/Desktop/taxi/frames/{name}")
+    (theirs / "data.yaml").write_text(
+        "images: frames\nlabels: labels/*_gt.png\nformat: indexed\n"
+        "classes: {hold_short: 3, centerline: 2, pavement: 1}\nsplits: {train: train, val: val}\n"
     )
-    z, y = (x.unflatten(2, (3, 4)) for x in (logits, truth))
-    p = z.sigmoid()
-    dice = ((p - y) ** 2).sum((1, 3)) / ((p**2 + y**2).sum((1, 3)) + loss.SMOOTHING_PX)
-    entropy = functional.binary_cross_entropy_with_logits(z, y, reduction="none").mean((1, 3))
-    (
-        entropy @ torch.tensor(loss.ENTROPY_WEIGHTS) + dice @ torch.tensor(loss.DICE_WEIGHTS)
-    ).mean().backward()
-    assert torch.allclose(loss.loss_gradient(logits, truth)[0], logits.grad, atol=1e-7)
+    before = {path: path.lstat().st_mtime_ns for path in theirs.rglob("*")}
 
-
-def test_one_command_makes_a_calibrated_bundle_that_has_learnt(taxiway, frames, tmp_path):
-    options = "--steps", 250, "--batch", 4, "--input-size", "192x128"
-    taxiway(
-        "train",
-        frames / "train",
-        "--calibration",
-        frames / "calibration",
-        "--out",
-        tmp_path,
-        *options,
+    said = taxiway(
+        "train", theirs / "data.yaml", "--out", out, "--steps", 250, "--batch", 4, *SMALL
     )
-    assert Bundle.open(tmp_path / "bundle").calibration.frames == 24
-    taxiway("evaluate", frames / "train", "--model", tmp_path / "bundle", "--out", tmp_path)
-    *_, overall = csv.DictReader((tmp_path / "evaluation.csv").read_text().splitlines())
-    assert float(overall["pavement"]) > 0.6
+    assert "48 broken links were followed by name" in said
+    assert {path: path.lstat().st_mtime_ns for path in theirs.rglob("*")} == before
+    assert Bundle.open(out / "bundle").calibration.frames == 24
+    curves = EventAccumulator(str(out / "curves")).Reload()
+    losses = [point.value for point in curves.Scalars("loss/pavement")]
+    assert losses[-1] < 0.7 * losses[0]
+    assert len(curves.Scalars("validation_iou/pavement")) == 10
 
-    taxiway("export", tmp_path / "checkpoint.pt", "--out", tmp_path / "bare")
-    taxiway(
-        "calibrate",
-        frames / "calibration",
-        "--model",
-        tmp_path / "bare",
-        "--out",
-        tmp_path / "again",
-    )
-    assert (
-        Bundle.open(tmp_path / "again").calibration == Bundle.open(tmp_path / "bundle").calibration
-    )
+    taxiway("evaluate", out / "data/train", "--model", out / "bundle", "--out", tmp_path)
+    assert pooled(tmp_path)["pavement"] > 0.6
+    taxiway("export", out / BEST_MEAN, "--out", tmp_path / "bare")
+    again = tmp_path / "again"
+    taxiway("calibrate", out / "data/validation", "--model", tmp_path / "bare", "--out", again)
+    assert Bundle.open(again).calibration == Bundle.open(out / "bundle").calibration
+    taxiway("segment", theirs / "frames", "--model", again, "--out", tmp_path / "segmented")
+    assert len(list((tmp_path / "segmented/masks").iterdir())) == 48
 
 
-def test_a_stopped_run_ends_with_the_weights_of_an_unbroken_one(frames, tmp_path, monkeypatch):
-    arguments = (
-        labelled_frames(frames / "train"),
-        train.Recipe(steps=6, batch=2, input_size=(192, 128)),
+def test_a_killed_run_ends_with_the_very_weights_of_an_unbroken_one(taxiway, frames, tmp_path):
+    words = ["train", frames, "--steps", 40, "--batch", 2, "--validations", 4, *SMALL, "--out"]
+    command = [sys.executable, "-m", "taxiway_cli", *map(str, words), tmp_path / "killed"]
+    with subprocess.Popen(command) as process:
+        while not (tmp_path / "killed" / LAST).exists():
+            assert process.poll() is None
+            time.sleep(0.01)
+        process.send_signal(signal.SIGKILL)
+    assert Checkpoint.read(tmp_path / "killed" / LAST).step < 40
+    for name in ("killed", "whole"):
+        taxiway(*words, tmp_path / name)
+    for name in (LAST, BEST_MEAN, BEST_WORST_CLASS):
+        killed, whole = (weights(tmp_path / folder / name) for folder in ("killed", "whole"))
+        assert all(torch.equal(killed[key], whole[key]) for key in whole)
+
+
+def test_another_seed_gives_other_weights_and_may_not_resume(frames, tmp_path):
+    first = run(frames, tmp_path / "0", RECIPE)
+    second = run(frames, tmp_path / "1", replace(RECIPE, seed=1))
+    assert not torch.equal(first["head.weight"], second["head.weight"])
+    with pytest.raises(InputError, match="run with seed 0"):
+        run(frames, tmp_path / "0", replace(RECIPE, seed=1))
+
+
+def test_each_best_checkpoint_keeps_its_own_step(frames, tmp_path, monkeypatch):
+    scores = iter([(0.4, 0.5, np.nan), (0.1, 0.9, np.nan), (0.2, 0.2, np.nan)])
+    monkeypatch.setattr(Learner, "validate", lambda *_: np.array(next(scores)))
+    run(frames, tmp_path, replace(RECIPE, validations=3))
+    steps = [Checkpoint.read(tmp_path / name).step for name in (BEST_WORST_CLASS, BEST_MEAN, LAST)]
+    assert steps == [2, 4, 6]
+
+
+def test_two_processes_accumulation_and_checkpointing_take_the_same_steps(frames, tmp_path):
+    """With batch norm frozen, since its statistics depend on how a batch is divided."""
+    recipe = replace(
+        RECIPE, from_bundle="shipped", settle_from=0, steps=2, batch=5, precision="fp32"
     )
-    monkeypatch.setattr(train, "_SAVE_EVERY", 2)
-    train.train(*arguments, tmp_path / "whole.pt", "cpu")
-    with monkeypatch.context() as stopping:
-        pace = train._pace
-        stopping.setattr(
-            train, "_pace", lambda step, steps: pace(step, steps) if step < 4 else 1 / 0
+    options = (
+        "--from-bundle shipped --settle-from 0 --steps 2 --batch 5 --precision fp32 --validations 1"
+    )
+    torchrun = (
+        "--nproc-per-node 2 --rdzv-backend c10d --rdzv-endpoint 127.0.0.1:0 --local-addr 127.0.0.1"
+    )
+    words = "-m", "taxiway_cli", "train", frames, *SMALL, *options.split(), "--out", tmp_path / "2"
+    said = subprocess.run(
+        [
+            "env",
+            "GLOO_SOCKET_IFNAME=lo",
+            sys.executable,
+            "-m",
+            "torch.distributed.run",
+            *torchrun.split(),
+            *map(str, words),
+        ],
+        stdout=subprocess.PIPE,
+        text=True,
+        check=True,
+    ).stdout
+    assert "on 2 x cpu" in said
+    assert Bundle.open(tmp_path / "2/bundle").calibration
+
+    start = load_network(Bundle.open(SHIPPED)).state_dict()
+    plain = run(frames, tmp_path / "1", recipe)
+    thrifty = run(frames, tmp_path / "t", replace(recipe, micro_batch=2, checkpointing=True))
+
+    def apart(one, other):
+        return sum(float((one[key] - other[key]).abs().sum()) for key in one)
+
+    for other in (thrifty, weights(tmp_path / "2" / LAST)):
+        assert apart(other, plain) < 0.02 * apart(start, plain)
+
+
+def test_bf16_trains_with_weights_in_fp32(frames, tmp_path):
+    recipe = replace(RECIPE, steps=2, batch=2, focal=1, validations=1)
+    half, full = (run(frames, tmp_path / p, replace(recipe, precision=p)) for p in ("bf16", "fp32"))
+    assert half["head.weight"].dtype == torch.float32
+    assert 0 < (half["head.weight"] - full["head.weight"]).abs().max() < 0.05
+
+
+def test_fine_tuning_learns_a_new_colour_of_paint(taxiway, frames, tmp_path):
+    data = shutil.copytree(frames, tmp_path / "blue")
+    for path in data.rglob("*.jpg"):
+        cv2.imwrite(str(path), cv2.imread(str(path))[..., ::-1])
+    shutil.copytree(SHIPPED, tmp_path / "small")
+    replace(Bundle.open(tmp_path / "small"), input_size=(192, 128)).save()
+    taxiway("train", data, "--recipe", "finetune", "--steps", 60, *SMALL, "--out", tmp_path)
+    for name in ("small", "bundle"):
+        taxiway(
+            "evaluate",
+            data / "validation",
+            "--model",
+            tmp_path / name,
+            "--out",
+            tmp_path / name / "e",
         )
-        with pytest.raises(ZeroDivisionError):
-            train.train(*arguments, tmp_path / "resumed.pt", "cpu")
-    assert train.read_checkpoint(tmp_path / "resumed.pt")["step"] == 2
-    train.train(*arguments, tmp_path / "resumed.pt", "cpu")
-    whole, resumed = (
-        train.read_checkpoint(tmp_path / name)["states"][0] for name in ("whole.pt", "resumed.pt")
+    before, after = (pooled(tmp_path / name / "e") for name in ("small", "bundle"))
+    assert after["centerline"] > before["centerline"] + 0.15
+
+
+def test_a_teacher_labels_frames_and_is_mixed_with_labels(frames, tmp_path):
+    teacher, (labelled, bare) = Segmenter(), labelled_frames(frames / "train")[:2]
+    mixed, alone = taught(teacher, [labelled], [bare.image_path], 0.25, tmp_path)
+
+    def said(frame):
+        return cv2.resize(teacher.segment(teacher.fit(frame.read()[0])), (192, 128))
+
+    assert np.array_equal(alone.read()[1], said(bare))
+    assert np.allclose(
+        mixed.read()[1], 0.25 * said(labelled) + 0.75 * labelled.read()[1], atol=0.51
     )
-    assert all(torch.equal(whole[name], resumed[name]) for name in whole)
 
 
-def test_calibrating_on_training_frames_is_refused(refusal, frames, tmp_path):
-    line = refusal("train", frames / "train", "--calibration", frames / "train", "--out", tmp_path)
-    assert "is the training frame" in line
+def test_an_epoch_has_each_frame_once_for_each_echo(frames):
+    sources = Sources(labelled_frames(frames / "train")[:16])
+    for echoes in (1, 4):
+        batches = Batches(sources, replace(RECIPE, batch=2, echoes=echoes))
+        seen = [
+            batches._next_frame(step, slot)[0].tobytes()
+            for step in range(16 * echoes)
+            for slot in range(2)
+        ]
+        assert {seen.count(image) for image in seen} == {2 * echoes}
 
 
-def test_calibration_recovers_a_known_curve_and_the_chance_of_a_miss():
-    rng = np.random.default_rng(0)
-    band, predicted = rng.random(3000), np.arange(3000) >= 1000
-    iou = np.where(predicted, 0.9 - 0.7 * band + rng.normal(0, 0.05, 3000), np.nan)
-    iou[:200] = 0
-    curve = fit_class(band, predicted, iou)
-    assert np.allclose(curve.iou[:-1], 0.9 - 0.7 * np.array(curve.band[:-1]), atol=0.02)
-    assert (curve.band[-1], curve.iou[-1]) == (1, 0)
-    assert curve.missed_chance == pytest.approx(0.2, abs=0.01)
+def test_export_refuses_a_graph_that_differs_from_the_weights(frames, tmp_path, monkeypatch):
+    run(frames, tmp_path, replace(RECIPE, steps=1))
+    write = export._write_graph
+    monkeypatch.setattr(export, "_write_graph", lambda _, path: write(TaxiNet(), path))
+    with pytest.raises(InputError, match="OpenVINO and torch differ"):
+        export.export(tmp_path / LAST, tmp_path / "bundle", {})
+    assert not (tmp_path / "bundle").exists()
+
+
+def test_calibrating_on_a_training_frame_is_refused(refusal, frames, tmp_path):
+    data = shutil.copytree(frames, tmp_path / "data")
+    shutil.copytree(data / "train", data / "validation", dirs_exist_ok=True)
+    assert "is the same image as" in refusal("train", data, "--out", tmp_path)
+
+
+def test_options_win_over_a_recipe_and_mistakes_in_it_are_named(tmp_path):
+    published = read_recipe("reference", {})
+    assert (published.input_size, published.length(10_000)) == ((1920, 1080), 16 * 10_000 / 8)
+    assert read_recipe("reference", {"steps": 5}).length(10_000) == 5
+    path = tmp_path / "mine.yaml"
+    path.write_text("learning_rate: 1e-4\nepochs: 2\n")
+    assert read_recipe(str(path), {}).learning_rate == 1e-4
+    path.write_text("learning_rat: 1e-4\n")
+    with pytest.raises(InputError, match=r"mine\.yaml.*nearest is 'learning_rate'"):
+        read_recipe(str(path), {})

@@ -2,7 +2,7 @@
 
 import dataclasses
 import re
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -10,6 +10,7 @@ from typing import Any
 from taxiway_core.parameters import Parameters
 from taxiway_filter.parameters import FilterParameters
 from taxiway_perception.parameters import PerceptionParameters
+from taxiway_training.recipe import Recipe
 
 _LONGEST_SIDE = 8192
 
@@ -24,7 +25,7 @@ def parser() -> ArgumentParser:
         name: str, module: str, summary: str, *kinds: type[Parameters]
     ) -> Callable[..., Any]:
         sub = commands.add_parser(name, help=summary, description=summary)
-        sub.set_defaults(handler=f"{module}:{name}")
+        sub.set_defaults(handler=module if ":" in module else f"{module}:{name}")
         for kind in kinds:
             _add_parameters(sub, kind)
         if len(kinds) > 1:
@@ -138,27 +139,44 @@ def parser() -> ArgumentParser:
     add("--jpeg-quality", type=_between(0, 100, int), default=90, help="0 for raw images")
     add("--body", action="store_true", help="put a cowling, a cabin or a propeller in the view")
 
-    add = command("train", "train", "Train, export and calibrate a model bundle")
-    add("frames", type=Path, help="a folder with images/ and masks/")
-    add(
-        "--calibration",
-        type=Path,
-        required=True,
-        metavar="FRAMES",
-        help="such a folder, from other places",
+    add = command(
+        "import",
+        "importing:import_frames",
+        "Make a dataset of your images and labels, and check it",
     )
+    add("description", type=Path, help="a YAML file: see docs/your-data.md")
+    add("--out", type=Path, required=True, metavar="DIR", help="the new dataset")
+
+    add = command(
+        "import-trajectory",
+        "trajectory:import_trajectory",
+        "Make a bag of frames and a CSV of poses",
+    )
+    add("description", type=Path, help="a YAML file: see docs/your-data.md")
+    add("--out", type=Path, required=True, metavar="BAG")
+
+    add = command(
+        "body", "body", "Find the vehicle's own body in a moving recording", PerceptionParameters
+    )
+    add("recording", type=Path, nargs="+", metavar="BAG|VIDEO|FOLDER")
+    add("--remap", **remap)
+    output(add)
+
+    add = command("train", "train", "Train, export and calibrate a model bundle", Recipe)
+    add("data", type=Path, help="a dataset's folder, or a YAML description to import")
     add(
         "--out",
         type=Path,
         required=True,
         metavar="DIR",
-        help="for the checkpoint and bundle/; a stopped run resumes",
+        help="for the checkpoints, curves/ and bundle/; a stopped run resumes",
     )
-    add("--steps", type=_between(1, 10**8, int), default=SUPPRESS)
-    add("--batch", type=_between(1, 4096, int), default=SUPPRESS)
-    add("--seed", type=_between(0, 2**31, int), default=SUPPRESS)
-    add("--input-size", type=_size, metavar="WxH", default=SUPPRESS)
-    add("--device", default="cpu", help="cpu, cuda or xpu")
+    add("--recipe", default="", help="finetune, reference, lraspp or a YAML file; options win")
+    add("--device", default="auto", help="cpu, cuda, xpu or mps; by default a GPU if there is one")
+    add("--mix", type=Path, metavar="FRAMES", help="a few labelled frames of another kind")
+    add("--teacher", type=Path, metavar="BUNDLE", help="distil this bundle")
+    add("--unlabelled", type=Path, nargs="+", default=[], metavar="DIR", help="for the teacher")
+    add("--best", choices=("mean", "worst-class"), default="mean", help="checkpoint to export")
     add("--note", default="", help="kept in the bundle: where the frames came from")
 
     add = command("export", "train", "Make an uncalibrated bundle from a training checkpoint")
@@ -209,11 +227,14 @@ def _add_parameters(command: ArgumentParser, kind: type[Parameters]) -> None:
     group = command.add_argument_group(kind.__name__.removesuffix("Parameters").lower())
     for field in dataclasses.fields(kind):
         is_list = isinstance(field.default, tuple)
+        how: dict[str, Any] = {
+            "type": float if is_list else type(field.default),
+            "nargs": "+" if is_list else None,
+            "choices": field.metadata["choices"] or None,
+        }
         group.add_argument(
             "--" + field.name.replace("_", "-"),
-            type=float if is_list else type(field.default),
-            nargs="+" if is_list else None,
-            choices=field.metadata["choices"] or None,
+            **({"action": BooleanOptionalAction} if how["type"] is bool else how),
             default=SUPPRESS,
             help=field.metadata["description"]
             + (f" (default: {field.default})" if field.default else ""),

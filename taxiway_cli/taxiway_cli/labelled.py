@@ -3,15 +3,19 @@
 import shutil
 from argparse import Namespace
 from dataclasses import replace
+from pathlib import Path
 
 from taxiway_cli.output import claim, print_table
 from taxiway_cli.settings import settings
 from taxiway_core.errors import InputError
-from taxiway_core.files import whole, write_csv
-from taxiway_perception.perception import Perception, Segmenter
+from taxiway_core.files import whole, write_bytes, write_csv
+from taxiway_perception.perception import Segmenter
 from taxiway_training import calibrate as calibration
-from taxiway_training import evaluate as evaluation
 from taxiway_training.dataset import labelled_frames
+from taxiway_training.evaluate import Evaluation
+
+_TABLES = ("pooled", "per_frame", "frames", "sweep")
+_SHEET = "errors.jpg"
 
 
 def calibrate(arguments: Namespace) -> None:
@@ -27,10 +31,22 @@ def calibrate(arguments: Namespace) -> None:
 
 
 def evaluate(arguments: Namespace) -> None:
-    perception, frames = Perception(settings(arguments)[0]), labelled_frames(arguments.frames)
+    segmenter, frames = Segmenter(settings(arguments)[0]), labelled_frames(arguments.frames)
     if arguments.out:
-        claim(arguments, "evaluation.csv")
-    rows = evaluation.evaluate(perception, frames)
-    print_table([evaluation.COLUMNS, *rows])
-    if arguments.out:
-        write_csv(arguments.out / "evaluation.csv", evaluation.COLUMNS, rows)
+        claim(arguments, *(f"{name}.csv" for name in _TABLES), _SHEET)
+    report(Evaluation(segmenter, frames), arguments.out)
+
+
+def report(evaluation: Evaluation, folder: Path | None) -> None:
+    tables = {name: getattr(evaluation, name)() for name in _TABLES}
+    print("IoU pooled over all pixels")
+    print_table(tables["pooled"])
+    print("\nIoU of each frame, averaged")
+    print_table(tables["per_frame"])
+    print("\nPooled IoU by threshold")
+    print_table(list(zip(*tables["sweep"][::2], strict=True)))
+    if folder:
+        for name, (columns, *rows) in tables.items():
+            write_csv(folder / f"{name}.csv", columns, rows)
+        write_bytes(folder / _SHEET, evaluation.contact_sheet())
+        print(folder / _SHEET)

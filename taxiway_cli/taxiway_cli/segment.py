@@ -8,14 +8,16 @@ import cv2
 import numpy as np
 from tqdm import tqdm
 
-from taxiway_cli.contact_sheet import ContactSheet
-from taxiway_cli.media import VIDEO_SUFFIXES, find_files, read_frames
 from taxiway_cli.output import claim, warn
 from taxiway_cli.settings import settings
 from taxiway_core.classes import CLASSES
 from taxiway_core.errors import InputError
 from taxiway_core.files import write_bytes, write_csv
-from taxiway_perception.perception import Perception
+from taxiway_core.sampling import Thinned
+from taxiway_perception.contact_sheet import TILES, contact_sheet
+from taxiway_perception.media import VIDEO_SUFFIXES, find_files, read_frames
+from taxiway_perception.overlay import overlay
+from taxiway_perception.perception import Percept, Perception
 
 _COLUMNS = (
     "image",
@@ -32,7 +34,7 @@ def segment(arguments: Namespace) -> None:
     perception = Perception(settings(arguments)[0])
     claim(arguments, "masks", "trust.csv", _SHEET)
     rows: list[list[object]] = []
-    sheet = ContactSheet()
+    shown = Thinned[tuple[Percept, str]](TILES)
     total = None if any(path.suffix.lower() in VIDEO_SUFFIXES for path in files) else len(files)
     written: Future[None] | None = None
     with ThreadPoolExecutor(1) as writer:
@@ -49,7 +51,7 @@ def segment(arguments: Namespace) -> None:
             trust = percept.trust
             figures = trust.overall, *trust.by_class, *trust.signals.band, *trust.signals.area
             rows.append([frame.name, *(round(float(figure), 5) for figure in figures), mask, ""])
-            sheet.offer(percept, frame.stem)
+            shown.offer((percept, frame.stem))
     problems = [str(row[-1]) for row in rows if row[-1]]
     for problem in problems[: None if written else -1]:
         warn(problem)
@@ -57,7 +59,7 @@ def segment(arguments: Namespace) -> None:
         raise InputError(problems[-1])
     written.result()
     write_csv(arguments.out / "trust.csv", _COLUMNS, rows)
-    write_bytes(arguments.out / _SHEET, sheet.jpeg())
+    write_bytes(arguments.out / _SHEET, contact_sheet([overlay(*item) for item in shown.items()]))
     print(f"{len(rows) - len(problems)} frames segmented, {len(problems)} unreadable")
     print(arguments.out / _SHEET)
 

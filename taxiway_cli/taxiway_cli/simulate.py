@@ -11,9 +11,6 @@ from taxiway_sim.bag import write_taxi
 from taxiway_sim.labelled_frames import write_frames
 from taxiway_sim.taxi import Scenario, Taxi
 
-# Clear weather in about half of the frames.
-_MIXED_WEATHER = ["clear"] * 6 + list(weather.NAMES)
-
 
 def simulate(arguments: Namespace) -> None:
     maps = arguments.map or [BUILT_IN_MAP]
@@ -26,7 +23,7 @@ def simulate(arguments: Namespace) -> None:
                 "--calibration and --camera-mount are for bags"
             )
         for airport in airports:
-            size, names = arguments.size or (960, 540), arguments.weather or _MIXED_WEATHER
+            size, names = arguments.size or (960, 540), arguments.weather or weather.MIXED
             write_frames(airport, arguments.out, arguments.frames, size, names, arguments.seed)
         print(arguments.out)
         return

@@ -1,32 +1,91 @@
 """`taxiway train` and `taxiway export`."""
 
+import os
 from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
 
 from taxiway_cli.arguments import given
+from taxiway_cli.importing import prepare
+from taxiway_cli.labelled import report
 from taxiway_core.errors import InputError
+from taxiway_core.files import whole
+from taxiway_filter.apt_dat import read_apt_dat
+from taxiway_perception.media import find_files
 from taxiway_perception.parameters import PerceptionParameters
 from taxiway_perception.perception import Segmenter
-from taxiway_perception.torch_backend import torch_device
+from taxiway_sim import BUILT_IN_MAP
+from taxiway_sim.labelled_frames import write_frames
+from taxiway_sim.weather import MIXED
 from taxiway_training import export as exporting
 from taxiway_training import train as training
+from taxiway_training.batches import Sources
 from taxiway_training.calibrate import calibrate, require_enough
-from taxiway_training.dataset import labelled_frames, refuse_overlap
+from taxiway_training.checkpoint import BEST_MEAN, BEST_WORST_CLASS
+from taxiway_training.dataset import Dataset, labelled_frames, refuse_copies
+from taxiway_training.evaluate import Evaluation
+from taxiway_training.recipe import Recipe, read_recipe
+from taxiway_training.teacher import taught
+from taxiway_training.team import Team, join
+
+_MOST_REHEARSED = 400
 
 
 def train(arguments: Namespace) -> None:
-    recipe = training.Recipe(**given(arguments, training.Recipe))
-    frames, held_out = labelled_frames(arguments.frames), labelled_frames(arguments.calibration)
-    require_enough(held_out)
-    refuse_overlap(frames, held_out)
-    checkpoint, bundle = arguments.out / "checkpoint.pt", arguments.out / "bundle"
+    recipe = read_recipe(arguments.recipe, given(arguments, Recipe))
+    out, bundle = arguments.out, arguments.out / "bundle"
     if bundle.exists():
-        raise InputError(
-            f"{bundle} exists, and a bundle is never overwritten: choose another --out"
-        )
-    training.train(frames, recipe, checkpoint, str(torch_device(arguments.device)))
-    exporting.export(checkpoint, bundle, {"training_frames": len(frames), "note": arguments.note})
-    calibrate(Segmenter(PerceptionParameters(model=str(bundle))), held_out).save()
+        raise InputError(f"{bundle} exists, and is never overwritten: choose another --out")
+    if arguments.unlabelled and not arguments.teacher:
+        raise InputError("--unlabelled needs a --teacher to label the frames")
+    with join(arguments.device) as team:
+        with team.leader_first():
+            dataset = prepare(arguments.data, out / "data", out if team.leads else None)
+            require_enough(dataset.calibration)
+            sources = _sources(dataset, recipe, arguments, team)
+        training.train(sources, dataset.validation, recipe, out, team)
+    if not team.leads:
+        return
+    checkpoint = out / (BEST_MEAN if arguments.best == "mean" else BEST_WORST_CLASS)
+    notes = {f"{name}_count": len(frames) for name, frames in vars(sources).items()}
+    if arguments.teacher:
+        notes["teacher_sha256"] = _teacher(arguments.teacher, team).bundle.weights_sha256()  # type: ignore[assignment]
+    with whole(bundle) as partial:
+        exporting.export(checkpoint, partial, notes | {"note": arguments.note})
+        segmenter = Segmenter(PerceptionParameters(model=str(partial)))
+        segmenter.bundle = calibrate(segmenter, dataset.calibration)
+        segmenter.bundle.save()
+    if dataset.test:
+        segmenter.bundle = replace(segmenter.bundle, folder=bundle)
+        report(Evaluation(segmenter, dataset.test), out / "test")
     print(bundle)
+
+
+def _sources(dataset: Dataset, recipe: Recipe, arguments: Namespace, team: Team) -> Sources:
+    frames, rehearsed = dataset.train, []
+    mixed = labelled_frames(arguments.mix) if arguments.mix else []
+    unlabelled = list(find_files(arguments.unlabelled, [arguments.out], videos=False))
+    for name in ("validation", "calibration", "test") if mixed or unlabelled else ():
+        refuse_copies(
+            {
+                "--mix or --unlabelled": [frame.image_path for frame in mixed] + unlabelled,
+                name: [frame.image_path for frame in getattr(dataset, name)],
+            }
+        )
+    if arguments.teacher:
+        teacher = _teacher(arguments.teacher, team)
+        frames = taught(teacher, frames, unlabelled, recipe.teacher_share, arguments.out / "taught")
+    if recipe.rehearsal:
+        folder, airport = arguments.out / "rehearsal", read_apt_dat(BUILT_IN_MAP)
+        count = min(recipe.length(len(frames)), _MOST_REHEARSED)
+        write_frames(airport, folder, count, recipe.input_size, MIXED, recipe.seed)
+        rehearsed = labelled_frames(folder)
+    return Sources(frames, mixed, rehearsed)
+
+
+def _teacher(bundle: Path, team: Team) -> Segmenter:
+    backend = "openvino" if team.device.type == "cpu" else "torch"
+    return Segmenter(PerceptionParameters(os.fspath(bundle), backend, str(team.device)))
 
 
 def export(arguments: Namespace) -> None:

@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
 from pyproj import Proj
+
+Coordinate = TypeVar("Coordinate", float, np.ndarray)
 
 
 @dataclass(frozen=True)
@@ -21,7 +24,7 @@ class MapFrame:
         """East and north in metres, on the last axis; infinite on the far side of the Earth."""
         return np.stack(self._projection(longitude, latitude), axis=-1)
 
-    def to_wgs84(self, east_m: float, north_m: float) -> tuple[float, float]:
+    def to_wgs84(self, east_m: Coordinate, north_m: Coordinate) -> tuple[Coordinate, Coordinate]:
         """Latitude and longitude in degrees."""
         longitude, latitude = self._projection(east_m, north_m, inverse=True)
         return latitude, longitude

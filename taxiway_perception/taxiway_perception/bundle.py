@@ -14,7 +14,7 @@ from taxiway_perception.trust import ClassCalibration
 FORMAT_VERSION = 1
 SHIPPED = Path(__file__).parent / "model"
 MANIFEST, GRAPH, WEIGHTS = "bundle.json", "model.onnx", "weights.safetensors"
-ARCHITECTURE = "taxinet-1"
+ARCHITECTURES = ("taxinet", "reference", "lraspp")
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,7 @@ class Calibration:
 @dataclass(frozen=True)
 class Bundle:
     folder: Path
+    architecture: str
     input_size: tuple[int, int]
     provenance: dict[str, Any]
     calibration: Calibration | None = None
@@ -41,15 +42,16 @@ class Bundle:
                 raise InputError(f"{folder} is not a model bundle: it has no {name}")
         try:
             manifest = json.loads((folder / MANIFEST).read_text("utf-8-sig"))
-            expected = {
-                "format_version": FORMAT_VERSION,
-                "architecture": ARCHITECTURE,
-                "classes": list(CLASSES),
+            known: dict[str, Any] = {
+                "format_version": [FORMAT_VERSION],
+                "architecture": ARCHITECTURES,
+                "classes": [list(CLASSES)],
             }
-            for key, value in expected.items():
-                if manifest[key] != value:
+            for key, values in known.items():
+                if manifest[key] not in values:
                     raise InputError(
-                        f"{folder}: its {key} is {manifest[key]}, and this release needs {value}"
+                        f"{folder}: its {key} is {manifest[key]}, "
+                        f"and this release needs {' or '.join(map(str, values))}"
                     )
             width, height = manifest["input_size"]
             calibration = manifest["calibration"]
@@ -58,14 +60,15 @@ class Bundle:
                     name: ClassCalibration(**calibration["classes"][name]) for name in CLASSES
                 }
                 calibration = Calibration(**calibration | {"classes": curves})
-            return cls(folder, (int(width), int(height)), manifest["provenance"], calibration)
+            size = int(width), int(height)
+            return cls(folder, manifest["architecture"], size, manifest["provenance"], calibration)
         except (ValueError, KeyError, TypeError) as error:
             raise InputError(f"{folder / MANIFEST} is damaged: {error!r}") from None
 
     def save(self) -> None:
         manifest = {
             "format_version": FORMAT_VERSION,
-            "architecture": ARCHITECTURE,
+            "architecture": self.architecture,
             "classes": CLASSES,
             "input_size": self.input_size,
             "provenance": self.provenance,

@@ -14,7 +14,6 @@ from rosbags.image.image import to_cvtype
 
 from taxiway_core.errors import InputError
 
-IMAGE_SUFFIXES = {".jpg", ".jpeg", ".png", ".bmp", ".tif", ".tiff", ".webp", ".ppm", ".pgm"}
 MAX_PIXELS = 8192 * 8192
 
 _JPEG_END = b"\xff\xd9"

@@ -39,8 +39,21 @@ class _Rise(nn.Module):
         return self.mix(fine + functional.interpolate(self.narrow(coarse), scale_factor=2.0))
 
 
-class TaxiNet(nn.Module):
-    """For an image whose sides are multiples of 32: each patch's logits, by class, row, column."""
+class Network(nn.Module):
+    """From `balanced` input with sides that are multiples of 32, the logits of each square of
+    `patch` pixels: by class, row and column along the channels."""
+
+    patch = 1
+    encoder: nn.Module
+    head: nn.Conv2d
+
+    def stages(self) -> list[nn.Module]:
+        """The parts whose activations can be computed again, in place of being kept."""
+        raise NotImplementedError
+
+
+class TaxiNet(Network):
+    patch = PATCH
 
     def __init__(self) -> None:
         super().__init__()
@@ -64,6 +77,9 @@ class TaxiNet(nn.Module):
         # One logit for each pixel of a patch keeps thin lines sharp.
         self.head = nn.Conv2d(16, len(CLASSES) * PATCH**2, 1)
 
+    def stages(self) -> list[nn.Module]:
+        return [stage for stage in self.children() if stage is not self.head]
+
     def forward(self, image: Tensor) -> Tensor:
         at_4 = self.at_4(image)
         at_8 = self.at_8(at_4)
@@ -82,10 +98,19 @@ def balanced(image: Tensor, gains: Tensor) -> Tensor:
 class BytesToMasks(nn.Module):
     """The network as deployed: (1, h, w, 3) bytes in, and 255 x probability in the same layout."""
 
-    def __init__(self, network: TaxiNet) -> None:
+    def __init__(self, network: Network) -> None:
         super().__init__()
         self.network = network
 
     def forward(self, image: Tensor, gains: Tensor) -> Tensor:
         patches = (self.network(balanced(image, gains)).sigmoid() * 255 + 0.5).to(torch.uint8)
-        return functional.pixel_shuffle(patches, PATCH).permute(0, 2, 3, 1)
+        return functional.pixel_shuffle(patches, self.network.patch).permute(0, 2, 3, 1)
+
+
+def build(architecture: str) -> Network:
+    """With random weights."""
+    if architecture == "taxinet":
+        return TaxiNet()
+    from taxiway_perception import baselines
+
+    return {"reference": baselines.Reference, "lraspp": baselines.LrAspp}[architecture]()

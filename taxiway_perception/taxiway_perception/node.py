@@ -20,8 +20,7 @@ class PerceptionNode(TaxiwayNode[PerceptionParameters]):
     def __init__(self) -> None:
         super().__init__("taxiway_perception", PerceptionParameters)
         self._perception = Perception(self.settings)
-        width, height = self._perception.bundle.input_size
-        self._perception(np.zeros((height, width, 3), np.uint8))  # compiles for the usual shape
+        self._perception.warm_up()
         self._masks = self.create_publisher(Image, topics.MASKS, 2)
         self._overlay = self.create_publisher(Image, topics.OVERLAY, 2)
         self._trust = self.create_publisher(Trust, topics.TRUST, 10)

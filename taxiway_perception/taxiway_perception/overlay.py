@@ -14,16 +14,28 @@ _TINTS = (
 
 
 def overlay(percept: Percept, caption: str = "") -> np.ndarray:
-    """BGR bytes, tinted as a mask PNG is coloured, with the trust in a corner."""
-    picture = percept.image
+    """With the trust in a corner."""
+    text = f"trust {percept.trust.overall:.2f}  {caption}".strip()
+    return captioned(tinted(percept.image, percept.masks), text)
+
+
+def tinted(picture: np.ndarray, masks: np.ndarray) -> np.ndarray:
+    """New BGR bytes, tinted as a mask PNG is coloured."""
     for index, bgr, opacity in _TINTS:
-        alpha = percept.masks[..., index] * np.float32(opacity / 255)
+        alpha = masks[..., index] * np.float32(opacity / 255)
         tint = cv2.merge([np.full(alpha.shape, level, np.uint8) for level in bgr])
         picture = cv2.blendLinear(picture, tint, 1 - alpha, alpha)
-    text = f"trust {percept.trust.overall:.2f}  {caption}".strip()
-    (width, height), _ = cv2.getTextSize(text, cv2.FONT_HERSHEY_SIMPLEX, 1, 2)
-    cv2.rectangle(picture, (0, 0, width + 24, height + 24), (0, 0, 0), -1)
+    return picture
+
+
+def captioned(picture: np.ndarray, caption: str) -> np.ndarray:
+    """Writes on `picture` itself."""
+    text, font = caption.encode("ascii", "replace").decode(), cv2.FONT_HERSHEY_SIMPLEX
+    scale = max(len(picture) / 540, 0.3)
+    margin, weight = round(12 * scale), round(2 * scale)
+    (width, height), _ = cv2.getTextSize(text, font, scale, weight)
+    cv2.rectangle(picture, (0, 0, width + 2 * margin, height + 2 * margin), (0, 0, 0), -1)
     cv2.putText(
-        picture, text, (12, height + 10), cv2.FONT_HERSHEY_SIMPLEX, 1, (255,) * 3, 2, cv2.LINE_AA
+        picture, text, (margin, height + margin), font, scale, (255,) * 3, weight, cv2.LINE_AA
     )
     return picture

@@ -9,5 +9,6 @@ from taxiway_core.parameters import Parameters, parameter
 class PerceptionParameters(Parameters):
     model: str = parameter("", "Folder of a model bundle; empty for the shipped one")
     backend: str = parameter("openvino", "What runs the network", choices=("openvino", "torch"))
-    device: str = parameter("CPU", "CPU, GPU or NPU on OpenVINO; cpu, cuda or xpu on torch")
+    device: str = parameter("CPU", "CPU, GPU or NPU on OpenVINO; cpu, cuda, xpu or mps on torch")
     threads: int = parameter(0, "CPU threads for the network; 0 lets the back end choose", (0, 256))
+    body_mask: str = parameter("", "A picture that is white on the vehicle's own body")

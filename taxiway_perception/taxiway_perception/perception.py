@@ -8,6 +8,7 @@ import numpy as np
 
 from taxiway_perception import framing, images
 from taxiway_perception.backend import open_backend
+from taxiway_perception.body import BodyMask
 from taxiway_perception.bundle import SHIPPED, Bundle
 from taxiway_perception.parameters import PerceptionParameters
 from taxiway_perception.trust import Signals, Trust, estimate_trust
@@ -31,6 +32,12 @@ class Segmenter:
             Path(parameters.model).expanduser() if parameters.model else SHIPPED
         )
         self._backend = open_backend(self.bundle, parameters)
+        body = parameters.body_mask
+        self._body = BodyMask(Path(body).expanduser()) if body else None
+
+    def warm_up(self) -> None:
+        """Compiles the network for the usual shape of frame."""
+        self._masks(np.zeros((*self.bundle.input_size[::-1], 3), np.uint8))
 
     def decode(self, message: Any) -> np.ndarray:
         """An image message as BGR bytes, at no more detail than the network needs."""
@@ -42,6 +49,10 @@ class Segmenter:
         return framing.resized(image, size)
 
     def segment(self, fitted: np.ndarray) -> np.ndarray:
+        masks = self._masks(fitted)
+        return self._body.clear(masks) if self._body else masks
+
+    def _masks(self, fitted: np.ndarray) -> np.ndarray:
         masks = self._backend(framing.padded(fitted)[None], framing.channel_gains(fitted)[None])
         return np.ascontiguousarray(masks[0, : fitted.shape[0], : fitted.shape[1]])
 

@@ -7,7 +7,7 @@ from safetensors.torch import load_file
 
 from taxiway_core.errors import InputError
 from taxiway_perception.bundle import WEIGHTS, Bundle
-from taxiway_perception.network import BytesToMasks, TaxiNet
+from taxiway_perception.network import BytesToMasks, Network, build
 
 
 def torch_device(name: str) -> torch.device:
@@ -21,17 +21,21 @@ def torch_device(name: str) -> torch.device:
     return torch.device(name.lower())
 
 
+def load_network(bundle: Bundle) -> Network:
+    network = build(bundle.architecture)
+    try:
+        network.load_state_dict(load_file(bundle.folder / WEIGHTS))
+    except (SafetensorError, RuntimeError):
+        raise InputError(f"{bundle.folder / WEIGHTS} is damaged: torch can't read it") from None
+    return network
+
+
 class TorchBackend:
     def __init__(self, bundle: Bundle, device: str, threads: int) -> None:
         self._device = torch_device(device)
         if threads:
             torch.set_num_threads(threads)
-        network = TaxiNet()
-        try:
-            network.load_state_dict(load_file(bundle.folder / WEIGHTS))
-        except (SafetensorError, RuntimeError):
-            raise InputError(f"{bundle.folder / WEIGHTS} is damaged: torch can't read it") from None
-        self._model = BytesToMasks(network).eval().to(self._device)
+        self._model = BytesToMasks(load_network(bundle)).eval().to(self._device)
 
     @torch.inference_mode()
     def __call__(self, image: np.ndarray, gains: np.ndarray) -> np.ndarray:

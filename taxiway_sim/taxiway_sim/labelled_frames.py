@@ -52,6 +52,8 @@ def write_frames(
     prefix = f"{''.join(filter(str.isalnum, airport.code))}_{seed}"
     done = {path.stem for path in folder.glob("images/*/*.jpg")}
     missing = [index for index in range(count) if f"{prefix}_{index:06d}" not in done]
+    if not missing:
+        return
     writer = _Writer(Stills(Scene(airport), *size), folder, prefix, weathers)
     for _ in tqdm(
         in_parallel(writer, missing), airport.code, len(missing), unit="frame", disable=None

@@ -22,8 +22,8 @@ def header(stamp_ns: int, frame: str) -> Any:
     )
 
 
-def compressed_image(stamped: Any, jpeg: np.ndarray) -> Any:
-    return _make("sensor_msgs/CompressedImage", stamped, "jpeg", jpeg.ravel())
+def compressed_image(stamped: Any, data: np.ndarray, kind: str = "jpeg") -> Any:
+    return _make("sensor_msgs/CompressedImage", stamped, kind, data.ravel())
 
 
 def image(stamped: Any, bgr: np.ndarray) -> Any:

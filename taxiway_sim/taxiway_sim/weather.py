@@ -18,6 +18,8 @@ class Weather:
 
 
 NAMES = ("clear", "snow", "water", "low_sun", "fog", "night", "worn")
+# Clear in about half of the frames.
+MIXED = ["clear"] * 6 + list(NAMES)
 
 
 def named(name: str, severity: float = 0.7) -> Weather:

@@ -22,20 +22,26 @@ _PHOTOS = (
     "rocket",
 )
 
-Sample = tuple[np.ndarray, np.ndarray, np.ndarray]
+# An image and its masks.
+Labelled = tuple[np.ndarray, np.ndarray]
 
 
 def augmented(
-    image: np.ndarray, masks: np.ndarray, size: tuple[int, int], rng: np.random.Generator
-) -> Sample:
-    """A crop of `size`, the channel gains of the frame it came from, and its masks."""
-    thumbnail = np.ascontiguousarray(image[::16, ::16])
-    image, masks = _crop(image, masks, size, rng)
-    if rng.random() < 0.15:
-        _paste_backdrop(image, masks, rng)
-    if rng.random() < 0.25:
+    frame: Labelled, size: tuple[int, int], real: Labelled | None, rng: np.random.Generator
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """A crop of `size`, the channel gains of the frame it came from, and its masks.
+
+    `real` is another frame, which may lend its sky and its own vehicle's body.
+    """
+    thumbnail = np.ascontiguousarray(frame[0][::16, ::16])
+    image, masks = _crop(*frame, size, rng)
+    if rng.random() < 0.2:
+        _paste_backdrop(image, masks, real, rng)
+    if rng.random() < 0.18:
         _paste_object(image, masks, rng)
-    if rng.random() < 0.3:
+    if real and rng.random() < 0.06:
+        _paste_body(image, masks, real, rng)
+    if rng.random() < 0.25:
         reflection = _photo(size, rng) if rng.random() < 0.5 else _surface(size, rng)
         strength = rng.uniform(0.04, 0.22) * min(1, 2.5 * image[::8, ::8].mean() / 255)
         image = cv2.addWeighted(
@@ -43,7 +49,7 @@ def augmented(
         )
     curve, mixing = _tone_curve(rng), _saturation(rng)
     image, thumbnail = (cv2.LUT(cv2.transform(x, mixing), curve) for x in (image, thumbnail))
-    if rng.random() < 0.012:
+    if rng.random() < 0.01:
         # With nothing to see the labels still stand, so the network learns to be unsure.
         image = thumbnail = _blinded(image, rng)
     gains = channel_gains(thumbnail) * np.exp(rng.normal(0, 0.1) + rng.normal(0, 0.025, 3))
@@ -52,18 +58,23 @@ def augmented(
 
 def _crop(
     image: np.ndarray, masks: np.ndarray, size: tuple[int, int], rng: np.random.Generator
-) -> tuple[np.ndarray, np.ndarray]:
-    """Mostly round some paint, and with the horizon in it wherever it fits."""
+) -> Labelled:
+    """Mostly round some paint, and with the horizon in it wherever both fit."""
     height, width = image.shape[:2]
     zoom = np.exp(rng.uniform(-0.3, 0.35) + rng.normal(0, 0.06, 2)) if rng.random() < 0.5 else 1
     wide, tall = np.minimum(np.divide(size, zoom), (width, height)).astype(int)
-    coarse = masks[::4, ::4]
-    paint = np.argwhere(np.maximum(coarse[..., HOLD_SHORT], coarse[..., CENTERLINE]) > 60) * 4
-    aimed = len(paint) and rng.random() < 0.7
-    x = paint[rng.integers(len(paint)), 1] if aimed else rng.uniform(0, width)
-    horizon = 4 * np.argmax(coarse[..., PAVEMENT].any(axis=1))
+    coarse = masks[::3, ::6]
+    paint = np.argwhere(coarse[..., HOLD_SHORT] > 60)
+    if len(paint) < 4 or rng.random() < 0.45:
+        paint = np.argwhere(coarse[..., CENTERLINE] > 60)
+    if len(paint) and rng.random() < 0.75:
+        y, x = paint[rng.integers(len(paint))] * (3, 6)
+    else:
+        y, x = rng.uniform(0, (height, width))
+    horizon = 3 * np.argmax(coarse[..., PAVEMENT].any(axis=1))
+    top = max(horizon - rng.uniform(0.02, 0.35) * tall, y - rng.uniform(0.6, 0.95) * tall)
+    top = int(np.clip(top, 0, height - tall))
     left = int(np.clip(x - rng.uniform(0.1, 0.9) * wide, 0, width - wide))
-    top = int(np.clip(horizon - rng.uniform(0.02, 0.35) * tall, 0, height - tall))
     crops = [cv2.resize(x[top : top + tall, left : left + wide], size) for x in (image, masks)]
     if rng.random() < 0.5:
         crops = [cv2.flip(crop, 1) for crop in crops]
@@ -71,16 +82,16 @@ def _crop(
 
 
 @cache
-def _load_photo(name: str) -> np.ndarray:
-    photo = getattr(data, name)()
+def _load_photo(name: str, turns: int) -> np.ndarray:
+    photo = np.ascontiguousarray(np.rot90(getattr(data, name)(), turns))
     return cv2.cvtColor(photo, cv2.COLOR_GRAY2BGR if photo.ndim == 2 else cv2.COLOR_RGB2BGR)
 
 
 def _piece(name: str, share: float, size: tuple[int, int], rng: np.random.Generator) -> np.ndarray:
-    photo = np.rot90(_load_photo(name), int(rng.integers(4)))
+    photo = _load_photo(name, int(rng.integers(4)))
     tall, wide = (int(side * share) for side in photo.shape[:2])
     top, left = rng.integers(photo.shape[0] - tall + 1), rng.integers(photo.shape[1] - wide + 1)
-    return cv2.resize(np.ascontiguousarray(photo[top : top + tall, left : left + wide]), size)
+    return cv2.resize(photo[top : top + tall, left : left + wide], size)
 
 
 def _photo(size: tuple[int, int], rng: np.random.Generator) -> np.ndarray:
@@ -95,11 +106,40 @@ def _surface(size: tuple[int, int], rng: np.random.Generator) -> np.ndarray:
     return np.tile(tall, (3, 1, 1))[: size[1]]
 
 
-def _paste_backdrop(image: np.ndarray, masks: np.ndarray, rng: np.random.Generator) -> None:
-    """A photograph in place of all that lies above the pavement."""
-    rows = int(np.argmax(masks[..., PAVEMENT].any(axis=1)))
-    if rows > 8:
-        image[:rows] = _photo((image.shape[1], rows), rng)
+def _paved_rows(masks: np.ndarray) -> tuple[int, int]:
+    rows = np.flatnonzero(masks[:, ::8, PAVEMENT].any(axis=1))
+    return (int(rows[0]), int(rows[-1]) + 1) if len(rows) else (0, len(masks))
+
+
+def _part_of(rows: np.ndarray, size: tuple[int, int], rng: np.random.Generator) -> np.ndarray:
+    wide = int(rows.shape[1] * rng.uniform(0.25, 1))
+    left = rng.integers(rows.shape[1] - wide + 1)
+    part = cv2.resize(rows[:, left : left + wide], size)
+    return cv2.convertScaleAbs(part, alpha=rng.uniform(0.7, 1.9))
+
+
+def _paste_backdrop(
+    image: np.ndarray, masks: np.ndarray, real: Labelled | None, rng: np.random.Generator
+) -> None:
+    """A real sky, or any photograph, in place of all that lies above the pavement."""
+    rows = _paved_rows(masks)[0]
+    if rows <= 8:
+        return
+    size = image.shape[1], rows
+    if real and (horizon := _paved_rows(real[1])[0]) > 8 and rng.random() < 0.5:
+        image[:rows] = _part_of(real[0][max(horizon - rows, 0) : horizon], size, rng)
+    else:
+        image[:rows] = _photo(size, rng)
+
+
+def _paste_body(
+    image: np.ndarray, masks: np.ndarray, real: Labelled, rng: np.random.Generator
+) -> None:
+    """What lies below a real frame's pavement, over the bottom of the crop."""
+    body = real[0][_paved_rows(real[1])[1] :]
+    if len(body) > 8:
+        rows = int(len(image) * rng.uniform(0.1, 0.4))
+        image[-rows:], masks[-rows:] = _part_of(body, (image.shape[1], rows), rng), 0
 
 
 def _paste_object(image: np.ndarray, masks: np.ndarray, rng: np.random.Generator) -> None:

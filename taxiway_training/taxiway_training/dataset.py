@@ -1,17 +1,20 @@
 """A folder of labelled frames: `images/` and `masks/`, matched by relative path and stem."""
 
 import hashlib
+from collections import Counter
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
 
 import cv2
-import lz4.block
 import numpy as np
 
 from taxiway_core.errors import InputError
+from taxiway_core.files import write_bytes
+from taxiway_core.names import IMAGE_SUFFIXES
 from taxiway_perception.framing import fitted_size, resized
-from taxiway_perception.images import IMAGE_SUFFIXES, read_image
+from taxiway_perception.images import read_image
+
+SPLITS = ("train", "validation", "calibration", "test")
 
 
 @dataclass(frozen=True)
@@ -28,21 +31,42 @@ class LabelledFrame:
             raise InputError(f"{self.masks_path}: its size is not that of {self.image_path}")
         return image, cv2.cvtColor(masks, cv2.COLOR_BGR2RGB)
 
+    def shares(self) -> np.ndarray:
+        """Of the frame, in each class."""
+        return np.array(cv2.mean(read_image(self.masks_path))[2::-1]) / 255
+
     def fitted(self, input_size: tuple[int, int]) -> tuple[np.ndarray, np.ndarray]:
         """At the network's size."""
-        size, packed = _packed_masks(self, input_size)
-        masks = np.frombuffer(lz4.block.decompress(packed), np.uint8).reshape(*size[::-1], -1)
-        return resized(read_image(self.image_path), size), masks
+        image, masks = self.read()
+        size = fitted_size(image.shape[1], image.shape[0], input_size)
+        return resized(image, size), resized(masks, size)
 
 
-@lru_cache(20_000)
-def _packed_masks(
-    frame: LabelledFrame, input_size: tuple[int, int]
-) -> tuple[tuple[int, int], bytes]:
-    """Decoding a PNG would be half of the loader's work. Packed, masks take about 30 kB."""
-    _, masks = frame.read()
-    size = fitted_size(masks.shape[1], masks.shape[0], input_size)
-    return size, lz4.block.compress(resized(masks, size))
+@dataclass(frozen=True)
+class Dataset:
+    """Validation chooses the checkpoint, calibration fits trust, and test only reports."""
+
+    train: list[LabelledFrame]
+    validation: list[LabelledFrame]
+    calibration: list[LabelledFrame]
+    test: list[LabelledFrame]
+
+    @classmethod
+    def open(cls, folder: Path) -> "Dataset":
+        """Where validation or calibration is missing, the other serves for both."""
+        found = {
+            name: labelled_frames(folder / name) for name in SPLITS if (folder / name).is_dir()
+        }
+        held_out = found.get("validation") or found.get("calibration")
+        if "train" not in found or not held_out:
+            raise InputError(
+                f"{folder} needs the folders train/ and validation/: "
+                "to split your own frames, give a dataset description"
+            )
+        refuse_copies({name: [frame.image_path for frame in found[name]] for name in found})
+        return cls(
+            found["train"], held_out, found.get("calibration", held_out), found.get("test", [])
+        )
 
 
 def labelled_frames(folder: Path) -> list[LabelledFrame]:
@@ -61,16 +85,18 @@ def labelled_frames(folder: Path) -> list[LabelledFrame]:
     return frames
 
 
-def refuse_overlap(training: list[LabelledFrame], held_out: list[LabelledFrame]) -> None:
+def refuse_copies(splits: dict[str, list[Path]]) -> None:
     """Trust that is fitted on frames which the network has learnt would be too high."""
+    sizes = Counter(path.stat().st_size for paths in splits.values() for path in paths)
+    seen: dict[bytes, tuple[str, Path]] = {}
+    for split, paths in splits.items():
+        for path in paths:
+            if sizes[path.stat().st_size] > 1:
+                digest = hashlib.sha256(path.read_bytes()).digest()
+                other, twin = seen.setdefault(digest, (split, path))
+                if other != split:
+                    raise InputError(f"{path} in {split} is the same image as {twin} in {other}")
 
-    def digest(frame: LabelledFrame) -> bytes:
-        return hashlib.sha256(frame.image_path.read_bytes()).digest()
 
-    learnt = {digest(frame): frame for frame in training}
-    for frame in held_out:
-        if twin := learnt.get(digest(frame)):
-            raise InputError(
-                f"{frame.image_path} is for calibration, "
-                f"and is the training frame {twin.image_path}"
-            )
+def write_masks(path: Path, masks: np.ndarray) -> None:
+    write_bytes(path, cv2.imencode(".png", cv2.cvtColor(masks, cv2.COLOR_RGB2BGR))[1].tobytes())

@@ -10,11 +10,16 @@ from safetensors.torch import save_file
 
 from taxiway_core.errors import InputError
 from taxiway_core.files import whole
+from taxiway_filter.apt_dat import read_apt_dat
+from taxiway_filter.camera import Camera
 from taxiway_perception.bundle import GRAPH, WEIGHTS, Bundle
-from taxiway_perception.network import BytesToMasks, TaxiNet
+from taxiway_perception.network import BytesToMasks, Network
 from taxiway_perception.parameters import PerceptionParameters
 from taxiway_perception.perception import Segmenter
-from taxiway_training.train import read_checkpoint
+from taxiway_sim import BUILT_IN_MAP
+from taxiway_sim.taxi import Scenario, Taxi
+from taxiway_training.checkpoint import Checkpoint
+from taxiway_training.recipe import Recipe
 
 _MOST_MISMATCH = 2  # of 255
 
@@ -23,12 +28,13 @@ def export(checkpoint: Path, folder: Path, notes: dict[str, Any]) -> None:
     """Writes an uncalibrated bundle, provided that both back ends then give the same masks."""
     if folder.exists() and any(folder.iterdir()):
         raise InputError(f"{folder} is not empty, and a bundle is never overwritten")
-    saved, network = read_checkpoint(checkpoint), TaxiNet()
-    network.load_state_dict(saved["states"][0])
-    input_size = saved["recipe"]["input_size"]
+    saved = Checkpoint.read(checkpoint)
+    recipe, network = Recipe(**saved.recipe), saved.network()
+    # The paths of the machine that trained it don't travel with a bundle.
+    named = {key: Path(saved.recipe[key]).name for key in ("from_bundle", "encoder_weights")}
     provenance = {
-        "recipe": saved["recipe"],
-        "steps_done": saved["step"],
+        "recipe": saved.recipe | named,
+        "steps_done": saved.step,
         "torch": torch.__version__,
     } | notes
     with whole(folder) as partial:
@@ -39,15 +45,16 @@ def export(checkpoint: Path, folder: Path, notes: dict[str, Any]) -> None:
         )
         (partial / WEIGHTS).chmod(0o644)
         _write_graph(network, partial / GRAPH)
-        Bundle(partial, input_size, provenance).save()
-        _compare_backends(partial, input_size)
+        Bundle(partial, recipe.architecture, recipe.input_size, provenance).save()
+        _compare_backends(partial, recipe.input_size)
 
 
-def _write_graph(network: TaxiNet, path: Path) -> None:
+def _write_graph(network: Network, path: Path) -> None:
     example = torch.zeros(1, 64, 96, 3, dtype=torch.uint8), torch.ones(1, 3)
     any_size = {1: "height", 2: "width"}
-    # The newer exporter stores the source files' paths in the graph.
-    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+    # The newer exporter stores the source files' paths in the graph. What this one warns of would
+    # show in the comparison with torch.
+    with warnings.catch_warnings(action="ignore"):
         torch.onnx.export(
             BytesToMasks(network).eval(),
             example,
@@ -61,8 +68,9 @@ def _write_graph(network: TaxiNet, path: Path) -> None:
 
 
 def _compare_backends(folder: Path, size: tuple[int, int]) -> None:
-    image = np.random.default_rng(0).integers(256, size=(size[1], size[0], 3), dtype=np.uint8)
-    image[size[1] // 2 :] //= 4
+    """On a rendered frame with paint in it: on noise, two networks could agree to say nothing."""
+    camera = Camera.from_field_of_view(*size, 80)
+    image, _ = Taxi(read_apt_dat(BUILT_IN_MAP), Scenario(1, 5, camera=camera)).render(0)
     first, second = (
         Segmenter(PerceptionParameters(model=str(folder), backend=backend)).segment(image)
         for backend in ("openvino", "torch")

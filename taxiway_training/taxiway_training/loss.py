@@ -1,43 +1,59 @@
-"""Cross-entropy plus Dice, on labels that give the share of a pixel covered."""
+"""Dice, cross-entropy and focal loss, on labels that give the share of a pixel covered."""
 
+import numpy as np
 import torch
 from torch import Tensor
+from torch.nn import functional
 
-from taxiway_core.classes import CLASSES
+from taxiway_core.classes import PAVEMENT
+from taxiway_training.recipe import Recipe
 
-# Paint covers under a hundredth of a frame, so its cross-entropy needs the greater weight.
-ENTROPY_WEIGHTS = (6.0, 6.0, 2.0)
-DICE_WEIGHTS = (0.6, 1.0, 0.3)
 SMOOTHING_PX = 40.0
+_SUSPECT_LOGIT = -3.5
 
 
-@torch.no_grad()
-def loss_gradient(logits: Tensor, truth: Tensor) -> tuple[Tensor, Tensor]:
-    """The gradient in the logits, and the mean Dice loss of each class.
+class Loss:
+    """`frequencies` is the share of all pixels that each class covers."""
 
-    Both inputs are (frames, patches, classes x pixels of a patch). Dice is taken frame by frame,
-    so that a far line counts as much as a near one, and as sum (p - y)² / sum (p² + y²), whose
-    optimum is the soft label itself. Autograd would spend a fifth of a CPU's step on this.
-    """
-    frames, patches, channels = logits.shape
-    per_class = channels // len(CLASSES)
+    def __init__(self, recipe: Recipe, frequencies: np.ndarray, device: torch.device) -> None:
+        self._recipe = recipe
+        share = torch.tensor(frequencies, dtype=torch.float32, device=device)
+        # A class that the labels lack must not take the whole loss for its rarity.
+        share = torch.where(share > 0, share, share.max()).clamp(1e-5, 0.99)
+        rarity = share**-recipe.rarity_power
+        self.weights = rarity / rarity.sum()
+        # What knowing only the frequency would score: it puts each class's entropy on one scale.
+        self._ignorance = functional.binary_cross_entropy(share, share, reduction="none")
 
-    def by_class(values: Tensor) -> Tensor:
-        return values.sum(1).view(frames, len(CLASSES), per_class).sum(2)
+    def __call__(self, logits: Tensor, truth: Tensor, draws: Tensor) -> Tensor:
+        """Each frame's loss by class, weighted, in fp32 whatever the logits are in.
 
-    def by_channel(values: Tensor) -> Tensor:
-        return values.repeat_interleave(per_class, -1).unsqueeze(-2) / frames
+        Logits and the bytes of truth are (frames, patches, class, pixel); `draws` is uniform and
+        (frames, patches). Patches with no true or suspected paint are sampled, and count for those
+        left out: taking them all would be a fifth of a CPU's step.
+        """
+        recipe = self._recipe
+        frames, patches, _, pixels = logits.shape
+        with torch.no_grad():
+            hard = logits[:, :, :PAVEMENT].flatten(2).amax(2) > _SUSPECT_LOGIT
+            hard |= truth[:, :, :PAVEMENT].flatten(2).view(torch.int64).any(2)
+            chosen = (hard | (draws < recipe.easy_share)).flatten().nonzero()[:, 0]
+            counts = torch.where(hard.flatten()[chosen], 1, 1 / recipe.easy_share)
+            by_frame = functional.one_hot(chosen // patches, frames).T * counts
 
-    predicted = logits.sigmoid()
-    error = predicted - truth
-    scratch = error * error
-    misfit = by_class(scratch)
-    size = misfit + 2 * by_class(torch.mul(predicted, truth, out=scratch)) + SMOOTHING_PX
-    dice = misfit / size
+        def total(values: Tensor) -> Tensor:
+            return by_frame @ values.sum(2)
 
-    slope = 2 * logits.new_tensor(DICE_WEIGHTS) / size
-    gradient = torch.mul(error, by_channel(slope), out=scratch)
-    gradient.addcmul_(predicted, by_channel(-slope * dice))
-    gradient.mul_(predicted.addcmul_(predicted, predicted, value=-1))
-    gradient.addcmul_(error, by_channel(logits.new_tensor(ENTROPY_WEIGHTS) / (patches * per_class)))
-    return gradient, dice.mean(0)
+        z = logits.flatten(0, 1).index_select(0, chosen).float()
+        y = truth.flatten(0, 1).index_select(0, chosen) / 255
+        p = z.sigmoid()
+        error = (p - y).square()
+        # Frame by frame, so that a far line counts as much as a near one; and with squares, so
+        # that the optimum is the soft label itself.
+        misfit = total(error)
+        loss = recipe.dice * misfit / (misfit + 2 * total(p * y) + SMOOTHING_PX)
+        if recipe.bce or recipe.focal:
+            entropy = functional.binary_cross_entropy_with_logits(z, y, reduction="none")
+            entropy = entropy * (recipe.bce + recipe.focal * error if recipe.focal else recipe.bce)
+            loss = loss + total(entropy) / (patches * pixels * self._ignorance)
+        return loss * self.weights

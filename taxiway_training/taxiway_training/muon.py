@@ -28,9 +28,12 @@ class Muon(torch.optim.Optimizer):
 
 
 def _orthogonal(matrix: Tensor) -> Tensor:
+    """Newton-Schulz on the small Gram matrix, so that the wide one is multiplied only twice."""
     a, b, c = _NEWTON_SCHULZ
     matrix = matrix / (matrix.norm() + 1e-12)
+    gram = matrix @ matrix.T
+    total = identity = torch.eye(len(gram), device=gram.device)
     for _ in range(5):
-        gram = matrix @ matrix.T
-        matrix = a * matrix + (b * gram + c * gram @ gram) @ matrix
-    return matrix
+        factor = torch.addmm(a * identity + b * gram, gram, gram, alpha=c)
+        total, gram = factor @ total, factor @ gram @ factor
+    return total @ matrix

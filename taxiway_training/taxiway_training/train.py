@@ -1,148 +1,107 @@
-"""The training loop. A step's batch depends only on the seed and the step, so a run resumes."""
+"""The training loop. It resumes where it was stopped, and on a CPU ends with the same weights."""
 
-import pickle
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict, dataclass
+import hashlib
+import os
+from dataclasses import asdict, replace
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
-from torch import Tensor
-from tqdm import tqdm
 
-from taxiway_core.classes import CLASSES
 from taxiway_core.errors import InputError
-from taxiway_core.files import whole
-from taxiway_perception.framing import STRIDE
-from taxiway_perception.network import PATCH, TaxiNet, balanced
-from taxiway_training.augment import augmented
+from taxiway_training.batches import Batches, Sources
+from taxiway_training.checkpoint import BEST_MEAN, BEST_WORST_CLASS, LAST, Checkpoint
 from taxiway_training.dataset import LabelledFrame
-from taxiway_training.loss import loss_gradient
-from taxiway_training.muon import Muon
+from taxiway_training.learner import Learner
+from taxiway_training.loss import Loss
+from taxiway_training.pretrained import first_network
+from taxiway_training.progress import Progress
+from taxiway_training.recipe import Recipe
+from taxiway_training.team import Team
 
-# Crops as shares of the frame's width and height. Tall ones hold the context that tells a cabin
-# from the ground, wide ones that of a hold line.
-_CROPS = ((0.3, 1.0), (0.5, 0.53), (0.7, 0.41), (0.37, 0.76))
-# The last steps see whole frames, as the network will in use.
-_WHOLE_FRAMES_FROM = 0.95
 _WARM_UP_STEPS = 100
-_DECAY_FROM = 0.4
+_DECAY_FROM = 0.35
 _SAVE_EVERY = 200
-_FORMAT_VERSION = 1
 
 
-@dataclass(frozen=True)
-class Recipe:
-    steps: int = 14_000
-    batch: int = 8
-    learning_rate: float = 0.012
-    seed: int = 0
-    input_size: tuple[int, int] = (960, 540)
-
-
-def train(frames: list[LabelledFrame], recipe: Recipe, checkpoint: Path, device: str) -> None:
-    """Trains to the recipe's last step, from `checkpoint` if it exists."""
-    torch.manual_seed(recipe.seed)
+def train(
+    sources: Sources, validation: list[LabelledFrame], recipe: Recipe, folder: Path, team: Team
+) -> None:
+    """Trains to the recipe's last step, and leaves the three checkpoints in `folder`."""
+    if recipe.batch < team.size:
+        raise InputError(f"a batch of {recipe.batch} can't be shared by {team.size} processes")
     torch.set_flush_denormal(True)  # sure pixels give gradients so small that a CPU crawls on them
-    network = TaxiNet()
-    with torch.no_grad():
-        network.head.bias.copy_(torch.tensor([-5.0, -4.5, -0.5]).repeat_interleave(PATCH**2))  # type: ignore[union-attr]
-    network.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-    optimizers = _optimizers(network, recipe.learning_rate)
-    parts: list[torch.nn.Module | torch.optim.Optimizer] = [network, *optimizers]
-    first = 0
-    if checkpoint.exists():
-        saved = read_checkpoint(checkpoint)
-        if saved["recipe"] != asdict(recipe):
-            raise InputError(f"{checkpoint} is of a run with another recipe: {saved['recipe']}")
-        first = saved["step"]
-        for part, state in zip(parts, saved["states"], strict=True):
-            part.load_state_dict(state)
-
-    bar = tqdm(desc="training", total=recipe.steps, initial=first, unit="step", disable=None)
-    losses = []
-    for step, batch in enumerate(_batches(frames, recipe, first), first + 1):
-        image, gains, masks = (tensor.to(device) for tensor in batch)
-        logits = network(balanced(image, gains)).permute(0, 2, 3, 1).flatten(1, 2)
-        gradient, dice = loss_gradient(logits, masks.float().div_(255))
-        network.zero_grad()
-        logits.backward(gradient)
-        torch.nn.utils.clip_grad_norm_(network.parameters(), 2.0)
-        for optimizer in optimizers:
-            optimizer.param_groups[0]["lr"] = optimizer.defaults["lr"] * _pace(step, recipe.steps)
-            optimizer.step()
-        losses.append(dice.tolist())
-        bar.update()
-        if step % _SAVE_EVERY == 0 or step == recipe.steps:
-            bar.write(f"step {step}: Dice loss by class {np.mean(losses, axis=0).round(3)}")
-            losses.clear()
-            with whole(checkpoint) as partial:
-                states = [part.state_dict() for part in parts]
-                torch.save(
-                    {
-                        "format_version": _FORMAT_VERSION,
-                        "step": step,
-                        "recipe": asdict(recipe),
-                        "states": states,
-                    },
-                    partial,
-                )
-    bar.close()
+    batches = Batches(sources, recipe, team.rank, team.size)
+    learner, state = _begin(sources, batches, recipe, folder / LAST, team)
+    steps = batches.steps
+    validated = {round(steps * (n + 1) / recipe.validations) for n in range(recipe.validations)}
+    with Progress(folder / "curves", state.step, steps, team.leads) as progress:
+        progress.say(
+            f"{steps} steps of {recipe.batch} on {team.size} x {team.device.type}, "
+            f"{state.micro_batch} at a time, in {'bf16' if learner.bf16 else 'fp32'}"
+        )
+        for step, batch in enumerate(_loader(batches, state.step, team), state.step):
+            pace, count, done = _pace(step, steps), batches.shape(step)[0], step + 1
+            loss = learner.learn(batch, count, state.micro_batch, pace, batches.settling(step))
+            progress.learnt(done, loss.tolist(), recipe.learning_rate * pace)
+            if done not in validated and done % _SAVE_EVERY:
+                continue
+            beaten = {}
+            if done in validated:
+                ious = learner.validate(validation)
+                progress.validated(done, ious)
+                scores = {BEST_MEAN: np.nanmean(ious), BEST_WORST_CLASS: np.nanmin(ious)}
+                beaten = {k: float(v) for k, v in scores.items() if not v < state.best.get(k, 0)}
+            weights = learner.network.state_dict()
+            state = replace(state, step=done, best=state.best | beaten, weights=weights)
+            if team.leads:
+                for name in beaten:
+                    replace(state, optimizers=[]).write(folder / name)
+                moments = [optimizer.state_dict() for optimizer in learner.optimizers]
+                replace(state, optimizers=moments).write(folder / LAST)
 
 
-def read_checkpoint(path: Path) -> dict[str, Any]:
-    """Its `step`, its `recipe`, and the `states` of the network and then the optimizers."""
-    try:
-        saved = torch.load(path, "cpu", weights_only=True)
-        version = saved["format_version"]
-    except (pickle.UnpicklingError, RuntimeError, EOFError, KeyError, TypeError, IndexError):
-        raise InputError(f"{path} is not a checkpoint of `taxiway train`") from None
-    if version != _FORMAT_VERSION:
-        raise InputError(f"{path} has format {version}, and this release reads {_FORMAT_VERSION}")
-    return saved
+def _begin(
+    sources: Sources, batches: Batches, recipe: Recipe, last: Path, team: Team
+) -> tuple[Learner, Checkpoint]:
+    names = [[frame.image_path.name for frame in frames] for frames in vars(sources).values()]
+    digest = hashlib.sha256(ascii(names).encode()).hexdigest()
+    saved = Checkpoint.read(last) if last.exists() else None
+    if saved:
+        changes = [f"{k} {v!r}" for k, v in saved.recipe.items() if v != getattr(recipe, k)]
+        if changes or saved.frames != digest:
+            raise InputError(
+                f"{last} is of a run with {', '.join(changes) or 'other frames'}: "
+                "repeat its command, or choose another --out"
+            )
+    frequencies = sources.frequencies()
+    network = saved.network() if saved else first_network(recipe, frequencies)
+    learner = Learner(network, Loss(recipe, frequencies, team.device), recipe, team, batches.steps)
+    most = min(recipe.micro_batch or recipe.batch, -(-recipe.batch // team.size))
+    if saved:
+        most = min(most, saved.micro_batch)
+        for optimizer, moments in zip(learner.optimizers, saved.optimizers, strict=True):
+            optimizer.load_state_dict(moments)
+    micro_batch = most if recipe.micro_batch else learner.fit_micro_batch(most, batches.whole_size)
+    state = saved or Checkpoint(asdict(recipe), digest, 0, micro_batch, {}, {}, [])
+    return learner, replace(state, micro_batch=micro_batch)
 
 
-def _optimizers(network: TaxiNet, learning_rate: float) -> list[torch.optim.Optimizer]:
-    """Muon for the dense kernels; Adam for the head, the depthwise kernels and the norms."""
-    kernels = (p for p in network.parameters() if p.ndim == 4 and p.shape[1] > 1)
-    dense = [kernel for kernel in kernels if kernel is not network.head.weight]
-    others = [p for p in network.parameters() if not any(p is kernel for kernel in dense)]
-    return [
-        Muon(dense, learning_rate, weight_decay=0.03),
-        torch.optim.AdamW(others, learning_rate / 3, (0.9, 0.99), weight_decay=0, fused=True),
-    ]
+def _loader(batches: Batches, first: int, team: Team) -> torch.utils.data.DataLoader:
+    cores = (os.cpu_count() or 1) // team.on_this_machine
+    workers = min(cores // 4 if team.device.type == "cpu" else cores - 1, 16)
+    return torch.utils.data.DataLoader(
+        batches,
+        batch_size=None,
+        sampler=range(first, batches.steps),
+        num_workers=max(workers, 0),
+        # A fork would inherit OpenCV's thread pool without its threads.
+        multiprocessing_context="spawn" if workers > 0 else None,
+        pin_memory=team.device.type in ("cuda", "xpu"),
+    )
 
 
 def _pace(step: int, steps: int) -> float:
-    return min(step / _WARM_UP_STEPS, 1, 0.01 + (1 - step / steps) / (1 - _DECAY_FROM))
-
-
-def _batches(frames: list[LabelledFrame], recipe: Recipe, first: int) -> Iterator[list[Tensor]]:
-    """Each batch is made while the one before it trains."""
-    with ThreadPoolExecutor(1) as loader:
-        upcoming = loader.submit(_batch, frames, recipe, first)
-        for step in range(first, recipe.steps):
-            batch, upcoming = upcoming.result(), loader.submit(_batch, frames, recipe, step + 1)
-            yield batch
-
-
-def _batch(frames: list[LabelledFrame], recipe: Recipe, step: int) -> list[Tensor]:
-    rng = np.random.default_rng([recipe.seed, step])
-    shares, count = _CROPS[step % len(_CROPS)], recipe.batch
-    if step >= _WHOLE_FRAMES_FROM * recipe.steps:
-        shares, count = (1, 1), max(count * 5 // 8, 1)
-    width, height = (
-        max(round(share * side / STRIDE), 2) * STRIDE
-        for share, side in zip(shares, recipe.input_size, strict=True)
-    )
-    samples = []
-    for index in rng.integers(len(frames), size=count):
-        image, masks = frames[index].fitted(recipe.input_size)
-        samples.append(augmented(image, masks, (width, height), rng))
-    images, gains, labels = (
-        torch.from_numpy(np.stack(part)) for part in zip(*samples, strict=True)
-    )
-    patches = labels.view(count, height // PATCH, PATCH, width // PATCH, PATCH, len(CLASSES))
-    return [images, gains, patches.permute(0, 1, 3, 5, 2, 4).flatten(3).flatten(1, 2)]
+    """The share of the peak learning rate: it rises, holds, and falls in a line."""
+    rise = (step + 1) / min(_WARM_UP_STEPS, steps / 10)
+    return min(rise, 1, 0.01 + (1 - step / steps) / (1 - _DECAY_FROM))

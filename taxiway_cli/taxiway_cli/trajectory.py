@@ -1,0 +1,25 @@
+"""`taxiway import-trajectory`."""
+
+from argparse import Namespace
+
+from taxiway_cli.output import print_table, warn
+from taxiway_replay.bag import open_bag
+from taxiway_replay.trajectory.description import read_description
+from taxiway_replay.trajectory.records import records
+from taxiway_sim.bag import write_bag
+
+
+def import_trajectory(arguments: Namespace) -> None:
+    description = read_description(arguments.description)
+    write_bag(records(description), arguments.out)
+    with open_bag(arguments.out) as bag:
+        counts = sorted((c.topic, c.msgcount) for c in bag.reader.connections)
+        print_table(
+            [("topic", "messages"), *counts, ("seconds", round(bag.reader.duration / 1e9, 2))]
+        )
+    settings = description.settings
+    if not (settings.camera_mount and (description.calibration or settings.field_of_view_deg)):
+        warn(
+            "for a pose, give camera_mount, and calibration or field_of_view_deg: here or to replay"
+        )
+    print(arguments.out)

@@ -1,0 +1,1 @@
+"""From frames and a table of poses to a bag."""

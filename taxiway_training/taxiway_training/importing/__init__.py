@@ -1,0 +1,1 @@
+"""From a user's images and labels, and a short description of them, to a dataset."""
