@@ -31,13 +31,19 @@ setup-dev: .venv/.setup-dev
 	@scripts/setup training,dev
 	@touch $@ .venv/.setup
 
-# The shipped model. AIRPORTS is a folder with an apt.dat file for each code below.
+# The shipped model's recipe. DATA has airports/<code>.dat and road/: see docs/model-card.md.
 TRAINING := EGLC HUEN KMLB KPAO KSEA KSFO
-CALIBRATION := KBJC LOWI
+HELD_OUT := KBJC LOWI
+TEST := KMWH KBUF
 MODEL := out/model
+render = $(BIN)/taxiway simulate --out $(MODEL)/frames/$1 --map $(2:%=$(DATA)/airports/%.dat)
 model: setup-dev
-	$(if $(AIRPORTS),,$(error set AIRPORTS to a folder of apt.dat files: see docs/training.md))
-	$(BIN)/taxiway simulate --frames 1200 --seed 1 --out $(MODEL)/train --map $(TRAINING:%=$(AIRPORTS)/%.dat)
-	$(BIN)/taxiway simulate --frames 300 --seed 2 --out $(MODEL)/calibration --map $(CALIBRATION:%=$(AIRPORTS)/%.dat)
-	$(BIN)/taxiway train $(MODEL)/train --calibration $(MODEL)/calibration --seed 0 --out $(MODEL) \
-		--note "make model: rendered frames of $(TRAINING), calibrated on $(CALIBRATION)"
+	$(if $(DATA),,$(error set DATA to a folder of airports and road frames: see docs/model-card.md))
+	$(call render,train,$(TRAINING)) --frames 1200 --seed 1
+	$(call render,validation,$(HELD_OUT)) --frames 60 --seed 4
+	$(call render,calibration,$(HELD_OUT)) --frames 250 --seed 2 --size 1920x1080
+	$(call render,test,$(TEST)) --frames 400 --seed 3 --size 1920x1080
+	{ echo "root: $(abspath $(DATA))/road"; cat scripts/road.yaml; } > $(MODEL)/road.yaml
+	$(BIN)/taxiway import $(MODEL)/road.yaml --out $(MODEL)/road
+	$(BIN)/taxiway train $(MODEL)/frames --mix $(MODEL)/road/train --out $(MODEL) $(OPTIONS) \
+		--note "Rendered frames of $(TRAINING) and five comma10k frames, calibrated on $(HELD_OUT)"

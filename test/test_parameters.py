@@ -7,6 +7,7 @@ from conftest import ROOT
 from taxiway_cli.settings import CONFIG, NODES, settings
 from taxiway_core.errors import InputError
 from taxiway_filter.estimate import Outcome
+from taxiway_training.recipe import Recipe
 
 FIELDS = [field for kind in NODES.values() for field in dataclasses.fields(kind)]
 
@@ -29,6 +30,13 @@ def test_the_docs_describe_each_parameter_and_outcome():
     for outcome in Outcome:
         assert f"| `{outcome}` |" in page
         assert outcome in (ROOT / "taxiway_msgs" / "msg" / "Innovation.msg").read_text()
+
+
+def test_the_docs_describe_each_key_of_a_recipe():
+    page = (ROOT / "docs" / "training.md").read_text()
+    for field in dataclasses.fields(Recipe):
+        default = f"`{field.default}`" if field.default != "" else "unset"
+        assert f"| `{field.name}` | {default} | {field.metadata['description']}" in page
 
 
 def test_an_integer_serves_for_a_float_and_an_option_wins(tmp_path):

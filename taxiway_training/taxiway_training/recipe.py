@@ -18,10 +18,10 @@ class Recipe(Parameters):
     from_bundle: str = parameter("", "A bundle whose weights to start from, or `shipped`")
     encoder_weights: str = parameter("", "A Hugging Face name or a file; not for `taxinet`")
     input_width: int = parameter(960, "Frames are scaled to the area of this size", (64, 8192))
-    input_height: int = parameter(540, "See `input_width`", (64, 8192))
+    input_height: int = parameter(540, "The height of that size", (64, 8192))
     seed: int = parameter(0, "Decides the first weights and every batch", (0, 2**31))
 
-    steps: int = parameter(20_000, "The length of the run", (0, 10**8))
+    steps: int = parameter(30_000, "The length of the run", (0, 10**8))
     epochs: int = parameter(0, "The length of the run, in place of `steps`", (0, 10**6))
     batch: int = parameter(8, "Samples in a step, over all processes", (1, 4096))
     optimizer: str = parameter("muon", "For the dense kernels", choices=("muon", "adamw"))
@@ -44,7 +44,7 @@ class Recipe(Parameters):
     teacher_share: float = parameter(0.5, "Weight of `--teacher` against the labels", (0, 1))
 
     precision: str = parameter(
-        "auto", "bf16 where the device has it", None, ("auto", "bf16", "fp32")
+        "auto", "By default bf16 where the device has it", None, ("auto", "bf16", "fp32")
     )
     checkpointing: bool = parameter(False, "Compute activations again, to save memory")
     micro_batch: int = parameter(0, "Samples in memory at once; 0 measures what fits", (0, 4096))
