@@ -45,8 +45,18 @@ def test_each_term_is_its_textbook_form(inputs, term):
         "bce": entropy.mean((1, 3)).numpy() / ignorance,
         "focal": ((p - y) ** 2 * entropy).mean((1, 3)).numpy() / ignorance,
     }[term]
-    only = loss(**{"dice": 0, "bce": 0, term: 1}, easy_share=1, rarity_power=0)
+    only = loss(**{"dice": 0, "peak_dice": 0, "bce": 0, term: 1}, easy_share=1, rarity_power=0)
     assert np.allclose(3 * only(*inputs), expected, rtol=1e-3)
+
+
+def test_peak_dice_forgives_a_thin_line_one_row_off_and_not_a_faint_one():
+    truth = torch.zeros(1, 100, 3, 16, dtype=torch.uint8)
+    truth[:, :, 1, 4:8] = 255
+    moved, faint = torch.full((2, *truth.shape), -9.0)
+    moved[:, :, 1, 8:12], faint[:, :, 1, 4:12] = 9, -0.5
+    peaks = loss(dice=0, bce=0, peak_dice=1, rarity_power=0)
+    assert peaks(moved, truth, torch.zeros(1, 100)).sum() < 1e-3
+    assert peaks(faint, truth, torch.zeros(1, 100)).sum() > 0.1
 
 
 def test_sampling_the_easy_patches_keeps_the_loss(inputs):

@@ -104,7 +104,11 @@ def test_a_mistake_is_named(imported, refusal, tmp_path, old, new, rows, complai
 )
 def test_a_table_reads_the_same_however_it_was_saved(tmp_path_factory, rows, style, title, newline):
     delimiter, point = style
-    lines = [f"Speed{delimiter}T", *(f"{v!r}{delimiter}{t}".replace(".", point) for t, v in rows)]
+    lines = [
+        f"Speed{delimiter}T",
+        f"m/s{delimiter}ns",
+        *(f"{v!r}{delimiter}{t}".replace(".", point) for t, v in rows),
+    ]
     path = tmp_path_factory.getbasetemp() / "table.csv"
     path.write_bytes((title + newline.join(lines)).encode())
     table = Table.read(path, {"time": "t", "speed": "speed"})

@@ -61,19 +61,21 @@ class TaxiNet(Network):
             nn.Conv2d(3, 16, PATCH, PATCH, bias=False), nn.BatchNorm2d(16), nn.ReLU(inplace=True)
         )
         self.at_8 = nn.Sequential(_conv(16, 32, stride=2), _conv(32, 32))
-        self.at_16 = nn.Sequential(_conv(32, 48, stride=2), _Residual(_conv(48, 48)))
+        self.at_16 = nn.Sequential(
+            _conv(32, 64, stride=2), _Residual(_conv(64, 64)), _Residual(_conv(64, 64))
+        )
         # A dashboard and asphalt look alike up close. The tall and the wide kernel see the horizon
         # and the cowling between them.
         self.at_32 = nn.Sequential(
-            _conv(48, 80, stride=2),
-            _Residual(_conv(80, 80, (17, 1), groups=80), _conv(80, 80, (1, 1))),
-            _Residual(_conv(80, 80, dilation=2)),
-            _Residual(_conv(80, 80, (1, 13), groups=80), _conv(80, 80, (1, 1))),
-            _Residual(_conv(80, 80, (17, 1), groups=80), _conv(80, 80)),
+            _conv(64, 96, stride=2),
+            _Residual(_conv(96, 96, (17, 1), groups=96), _conv(96, 96, (1, 1))),
+            _Residual(_conv(96, 96, dilation=2)),
+            _Residual(_conv(96, 96, (1, 13), groups=96), _conv(96, 96, (1, 1))),
+            _Residual(_conv(96, 96, (17, 1), groups=96), _conv(96, 96)),
         )
-        self.to_16 = _Rise(80, 48, 48)
-        self.to_8 = _Rise(48, 32, 24)
-        self.to_4 = _Rise(24, 16, 16)
+        self.to_16 = _Rise(96, 64, 48)
+        self.to_8 = _Rise(48, 32, 32)
+        self.to_4 = _Rise(32, 16, 16)
         # One logit for each pixel of a patch keeps thin lines sharp.
         self.head = nn.Conv2d(16, len(CLASSES) * PATCH**2, 1)
 

@@ -20,10 +20,11 @@ from taxiway_training.recipe import Recipe
 # Shares of the frame's width and height. Tall crops hold the context that tells a cabin from the
 # ground, wide ones that of a hold line.
 _CROPS = ((0.23, 1.0), (0.43, 0.47), (0.6, 0.35), (0.33, 0.6))
+_WHOLE_FRAMES_EVERY = 5
 _FRAMES_ECHOING = 16
 _MIXED_FRAMES_KEPT = 64
-# A line that covers this much of a pixel at its thickest is labelled as covering all of it.
-_FAINTEST_RIDGE = 184
+# By class: a line that covers this much of a pixel at its thickest is labelled as covering it all.
+_FAINTEST_RIDGE = (184, 120, 184, 0)
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,7 @@ class Batches(torch.utils.data.Dataset[Batch]):
         shares, count = _CROPS[step % len(_CROPS)], self._recipe.batch
         if not self._recipe.crops:
             shares = 1, 1
-        elif self.settling(step) and step % 3 == 0:
+        elif self.settling(step) and step % _WHOLE_FRAMES_EVERY == 0:
             shares, count = (1, 1), max(count // 2, self._processes)
         return count, self._crop_size(shares)
 
@@ -129,7 +130,7 @@ def _shuffled(count: int, *seed: int) -> np.ndarray:
 def _with_thin_lines_raised(masks: np.ndarray) -> np.ndarray:
     """A line one pixel thick that falls between two rows would otherwise be in neither."""
     ridge = cv2.dilate(masks, np.ones((3, 3), np.uint8))
-    return cv2.divide(masks, cv2.max(ridge, np.full_like(ridge, _FAINTEST_RIDGE)), scale=255)
+    return cv2.divide(masks, cv2.max(ridge, _FAINTEST_RIDGE), scale=255)
 
 
 def _in_patches(masks: np.ndarray) -> np.ndarray:

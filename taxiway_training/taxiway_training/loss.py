@@ -8,7 +8,7 @@ from torch.nn import functional
 from taxiway_core.classes import PAVEMENT
 from taxiway_training.recipe import Recipe
 
-SMOOTHING_PX = 40.0
+SMOOTHING_PX, SMOOTHING_PATCHES = 40.0, 10.0
 _SUSPECT_LOGIT = -3.5
 
 
@@ -44,16 +44,24 @@ class Loss:
         def total(values: Tensor) -> Tensor:
             return by_frame @ values.sum(2)
 
+        def dice(p: Tensor, y: Tensor, smoothing: float) -> Tensor:
+            # Frame by frame, so that a far line counts as much as a near one; and with squares, so
+            # that the optimum is the soft label itself.
+            misfit = total((p - y).square())
+            return misfit / (misfit + 2 * total(p * y) + smoothing)
+
         z = logits.flatten(0, 1).index_select(0, chosen).float()
         y = truth.flatten(0, 1).index_select(0, chosen) / 255
         p = z.sigmoid()
-        error = (p - y).square()
-        # Frame by frame, so that a far line counts as much as a near one; and with squares, so
-        # that the optimum is the soft label itself.
-        misfit = total(error)
-        loss = recipe.dice * misfit / (misfit + 2 * total(p * y) + SMOOTHING_PX)
+        loss = recipe.dice * dice(p, y, SMOOTHING_PX)
+        if recipe.peak_dice:
+            # Unsure which row a thin line is in, a network would spread it under a half over both.
+            said, true = (x.max(2, keepdim=True).values for x in (p, y))
+            is_paint = torch.arange(z.shape[1], device=z.device) < PAVEMENT
+            loss = loss + recipe.peak_dice * is_paint * dice(said, true, SMOOTHING_PATCHES)
         if recipe.bce or recipe.focal:
             entropy = functional.binary_cross_entropy_with_logits(z, y, reduction="none")
-            entropy = entropy * (recipe.bce + recipe.focal * error if recipe.focal else recipe.bce)
+            focus = recipe.focal * (p - y).square() if recipe.focal else 0
+            entropy = entropy * (recipe.bce + focus)
             loss = loss + total(entropy) / (patches * pixels * self._ignorance)
         return loss * self.weights

@@ -28,10 +28,13 @@ class Recipe(Parameters):
     learning_rate: float = parameter(0.012, "At its peak", (0, 1))
     weight_decay: float = parameter(0.025, "Of the dense kernels", (0, 1))
     settle_from: float = parameter(
-        0.85, "From this share of the run: frozen batch norm, and some whole frames", (0, 1)
+        0.55, "From this share of the run: frozen batch norm, and some whole frames", (0, 1)
     )
 
     dice: float = parameter(1.0, "Weight of the Dice loss", (0, 1000))
+    peak_dice: float = parameter(
+        1.5, "Weight of Dice on the peak of paint in each patch", (0, 1000)
+    )
     bce: float = parameter(0.6, "Weight of binary cross-entropy", (0, 1000))
     focal: float = parameter(0.0, "Weight of the focal loss, with gamma 2", (0, 1000))
     rarity_power: float = parameter(0.1, "Classes weigh 1 / frequency to this power", (0, 1))
@@ -54,8 +57,8 @@ class Recipe(Parameters):
         super().__post_init__()
         if bool(self.steps) == bool(self.epochs):
             raise InputError("give either steps or epochs")
-        if not self.dice + self.bce + self.focal:
-            raise InputError("dice, bce and focal are all 0: there is no loss")
+        if not self.dice + self.peak_dice + self.bce + self.focal:
+            raise InputError("the weight of every loss is 0")
         if self.encoder_weights and self.architecture == "taxinet":
             raise InputError(
                 "taxinet has no pretrained encoder: use from_bundle for a bundle's weights"

@@ -42,7 +42,8 @@ class Table:
         kept = {}
         for line, row in rows:
             cells = [row[place] if place < len(row) else "" for place in places]
-            if any(cells) and not row[0].startswith("#") and list(map(_plain, cells)) != header:
+            has_digits = re.search(r"\d", "".join(cells))  # a row of units has none
+            if has_digits and not row[0].startswith("#") and list(map(_plain, cells)) != header:
                 kept[line] = cells
         if len(kept) < 2:
             raise InputError(f"{path}: a trajectory needs at least two rows")

@@ -5,6 +5,7 @@ input_width: 1920
 input_height: 1080
 epochs: 16
 dice: 1
+peak_dice: 0
 bce: 0
 rarity_power: 1
 easy_share: 1
