@@ -37,8 +37,8 @@ def test_the_line_is_found_under_any_cast_and_nothing_in_sky_or_cabin(
     recall, paint, pavement = scored((1, 1, 1))
     fall = max(recall.mean() - scored(gains)[0].mean() for gains in CASTS.values())
     print(
-        f"\n{burst}: recall {recall.mean():.3f}, at least {recall.min():.3f}, {fall:.3f} less under "
-        f"a cast; in sky and cabin {paint.max():.0f} px of paint, {pavement.max():.2%} pavement"
+        f"\n{burst}: recall {recall.mean():.3f}, at least {recall.min():.3f}, {fall:.3f} less "
+        f"under a cast; sky and cabin: {paint.max():.0f} px paint, {pavement.max():.2%} pavement"
     )
     assert recall.min() >= least_recall
     assert fall < 0.05
