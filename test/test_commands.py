@@ -1,5 +1,6 @@
 import csv
 import shutil
+import subprocess
 import sys
 
 import cv2
@@ -161,8 +162,8 @@ def test_map_says_what_it_read(taxiway, tmp_path):
     assert cv2.imread(str(tmp_path / "map.png")).std() > 10
 
 
-def test_training_without_its_extra_says_how_to_install_it(refusal, monkeypatch, tmp_path):
-    monkeypatch.setitem(sys.modules, "torch", None)
-    for name in ("taxiway_cli.train", "taxiway_perception.torch_backend"):
-        monkeypatch.delitem(sys.modules, name, raising=False)
-    assert "pip install '.[training]'" in refusal("export", "checkpoint.pt", "--out", tmp_path)
+def test_training_without_its_extra_says_how_to_install_it(tmp_path):
+    program = "import sys; sys.modules['torch'] = None; import taxiway_cli.__main__"
+    command = [sys.executable, "-c", program, "export", "checkpoint.pt", "--out", tmp_path]
+    said = subprocess.run(command, capture_output=True, text=True).stderr
+    assert said == "error: this needs torch: run `pip install '.[training]'` in the checkout\n"

@@ -2,6 +2,8 @@
 
 import hashlib
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, replace
 from pathlib import Path
 
@@ -24,13 +26,23 @@ _DECAY_FROM = 0.35
 _SAVE_EVERY = 200
 
 
+@contextmanager
+def _without_denormals() -> Iterator[None]:
+    """Sure pixels give gradients so small that a CPU crawls on them."""
+    torch.set_flush_denormal(True)
+    try:
+        yield
+    finally:
+        torch.set_flush_denormal(False)
+
+
+@_without_denormals()
 def train(
     sources: Sources, validation: list[LabelledFrame], recipe: Recipe, folder: Path, team: Team
 ) -> None:
     """Trains to the recipe's last step, and leaves the three checkpoints in `folder`."""
     if recipe.batch < team.size:
         raise InputError(f"a batch of {recipe.batch} can't be shared by {team.size} processes")
-    torch.set_flush_denormal(True)  # sure pixels give gradients so small that a CPU crawls on them
     batches = Batches(sources, recipe, team.rank, team.size)
     learner, state = _begin(sources, batches, recipe, folder / LAST, team)
     steps = batches.steps
