@@ -163,7 +163,7 @@ def test_map_says_what_it_read(taxiway, tmp_path):
 
 
 def test_training_without_its_extra_says_how_to_install_it(tmp_path):
-    program = "import sys; sys.modules['torch'] = None; import taxiway_cli.__main__"
-    command = [sys.executable, "-c", program, "export", "checkpoint.pt", "--out", tmp_path]
-    said = subprocess.run(command, capture_output=True, text=True).stderr
+    (tmp_path / "torch.py").write_text("raise ModuleNotFoundError(name='torch')")
+    command = [sys.executable, "-m", "taxiway_cli", "export", "checkpoint.pt", "--out", "bundle"]
+    said = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path).stderr
     assert said == "error: this needs torch: run `pip install '.[training]'` in the checkout\n"
