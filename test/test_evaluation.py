@@ -3,8 +3,9 @@ import numpy as np
 import pytest
 
 from taxiway_perception.bundle import SHIPPED, Bundle
+from taxiway_perception.images import write_masks
 from taxiway_training.calibrate import fit_class
-from taxiway_training.dataset import labelled_frames, write_masks
+from taxiway_training.dataset import labelled_frames
 from taxiway_training.evaluate import Evaluation, errors
 
 

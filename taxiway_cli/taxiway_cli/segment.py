@@ -15,6 +15,7 @@ from taxiway_core.errors import InputError
 from taxiway_core.files import write_bytes, write_csv
 from taxiway_core.sampling import Thinned
 from taxiway_perception.contact_sheet import TILES, contact_sheet
+from taxiway_perception.images import write_masks
 from taxiway_perception.media import VIDEO_SUFFIXES, find_files, read_frames
 from taxiway_perception.overlay import overlay
 from taxiway_perception.perception import Percept, Perception
@@ -65,7 +66,4 @@ def segment(arguments: Namespace) -> None:
 
 
 def _write_masks(masks: np.ndarray, size: tuple[int, ...], path: Path) -> None:
-    write_bytes(
-        path,
-        cv2.imencode(".png", cv2.resize(cv2.cvtColor(masks, cv2.COLOR_RGB2BGR), size))[1].tobytes(),
-    )
+    write_masks(path, cv2.resize(masks, size))

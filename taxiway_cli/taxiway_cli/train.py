@@ -11,6 +11,7 @@ from taxiway_cli.labelled import report
 from taxiway_core.errors import InputError
 from taxiway_core.files import whole
 from taxiway_filter.apt_dat import read_apt_dat
+from taxiway_perception.bundle import Bundle
 from taxiway_perception.media import find_files
 from taxiway_perception.parameters import PerceptionParameters
 from taxiway_perception.perception import Segmenter
@@ -49,7 +50,7 @@ def train(arguments: Namespace) -> None:
     checkpoint = out / (BEST_MEAN if arguments.best == "mean" else BEST_WORST_CLASS)
     notes = {f"{name}_count": len(frames) for name, frames in vars(sources).items()}
     if arguments.teacher:
-        notes["teacher_sha256"] = _teacher(arguments.teacher, team).bundle.weights_sha256()  # type: ignore[assignment]
+        notes["teacher_sha256"] = Bundle.open(arguments.teacher).weights_sha256()  # type: ignore[assignment]
     with whole(bundle) as partial:
         exporting.export(checkpoint, partial, notes | {"note": arguments.note})
         segmenter = Segmenter(PerceptionParameters(model=str(partial)))

@@ -13,6 +13,7 @@ from rosbags.image import ImageError, image_to_cvimage
 from rosbags.image.image import to_cvtype
 
 from taxiway_core.errors import InputError
+from taxiway_core.files import write_bytes
 
 MAX_PIXELS = 8192 * 8192
 
@@ -37,6 +38,11 @@ def read_image(path: Path) -> np.ndarray:
         return decode(path.read_bytes())
     except UnreadableImage as error:
         raise UnreadableImage(f"{path}: {error}") from None
+
+
+def write_masks(path: Path, masks: np.ndarray) -> None:
+    """A PNG with the classes in red, green and blue."""
+    write_bytes(path, cv2.imencode(".png", cv2.cvtColor(masks, cv2.COLOR_RGB2BGR))[1].tobytes())
 
 
 def decode(data: Any, enough_pixels: int = MAX_PIXELS) -> np.ndarray:

@@ -12,6 +12,7 @@ from tqdm import tqdm
 
 from taxiway_core.files import write_bytes
 from taxiway_filter.airport import Airport
+from taxiway_perception.images import write_masks
 from taxiway_sim.scene import Scene
 from taxiway_sim.stills import Stills
 from taxiway_sim.workers import in_parallel
@@ -35,8 +36,7 @@ class _Writer:
         jpeg = io.BytesIO()
         picture = Image.fromarray(cv2.cvtColor(image, cv2.COLOR_BGR2RGB))
         picture.save(jpeg, "JPEG", quality=quality, subsampling=subsampling)
-        png = cv2.imencode(".png", cv2.cvtColor(masks, cv2.COLOR_RGB2BGR))[1]
-        write_bytes(self.folder / "masks" / weather / f"{stem}.png", png.tobytes())
+        write_masks(self.folder / "masks" / weather / f"{stem}.png", masks)
         write_bytes(self.folder / "images" / weather / f"{stem}.jpg", jpeg.getvalue())
 
 

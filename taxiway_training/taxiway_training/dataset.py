@@ -9,7 +9,6 @@ import cv2
 import numpy as np
 
 from taxiway_core.errors import InputError
-from taxiway_core.files import write_bytes
 from taxiway_core.names import IMAGE_SUFFIXES
 from taxiway_perception.framing import fitted_size, resized
 from taxiway_perception.images import read_image
@@ -96,7 +95,3 @@ def refuse_copies(splits: dict[str, list[Path]]) -> None:
                 other, twin = seen.setdefault(digest, (split, path))
                 if other != split:
                     raise InputError(f"{path} in {split} is the same image as {twin} in {other}")
-
-
-def write_masks(path: Path, masks: np.ndarray) -> None:
-    write_bytes(path, cv2.imencode(".png", cv2.cvtColor(masks, cv2.COLOR_RGB2BGR))[1].tobytes())

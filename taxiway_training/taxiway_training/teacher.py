@@ -8,9 +8,9 @@ from pathlib import Path
 import cv2
 from tqdm import tqdm
 
-from taxiway_perception.images import read_image
+from taxiway_perception.images import read_image, write_masks
 from taxiway_perception.perception import Segmenter
-from taxiway_training.dataset import LabelledFrame, write_masks
+from taxiway_training.dataset import LabelledFrame
 
 
 def taught(

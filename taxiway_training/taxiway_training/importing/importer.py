@@ -17,8 +17,8 @@ from taxiway_core.classes import CLASSES, PAVEMENT
 from taxiway_core.errors import InputError
 from taxiway_core.files import whole, write_csv
 from taxiway_core.names import Names
-from taxiway_perception.images import read_image
-from taxiway_training.dataset import refuse_copies, write_masks
+from taxiway_perception.images import read_image, write_masks
+from taxiway_training.dataset import refuse_copies
 from taxiway_training.importing.description import COVER, Description, read_description
 from taxiway_training.importing.exports import read_export
 from taxiway_training.importing.files import Files
