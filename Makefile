@@ -8,8 +8,10 @@ BIN := $(if $(ROS_DISTRO),source install/setup.bash && ).venv/bin
 demo: setup
 	@$(BIN)/taxiway demo
 
+# The live nodes keep real time, so they get the machine to themselves.
 test: setup-dev
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --ignore test/test_nodes.py
+	$(BIN)/pytest test/test_nodes.py
 
 lint: setup-dev
 	$(BIN)/ruff check
@@ -34,16 +36,19 @@ setup-dev: .venv/.setup-dev
 # The shipped model's recipe. DATA has airports/<code>.dat and road/: see docs/model-card.md.
 TRAINING := EGLC HUEN KMLB KPAO KSEA KSFO
 HELD_OUT := KBJC LOWI
-TEST := KMWH KBUF
 MODEL := out/model
 render = $(BIN)/taxiway simulate --out $(MODEL)/frames/$1 --map $(2:%=$(DATA)/airports/%.dat)
 model: setup-dev
 	$(if $(DATA),,$(error set DATA to a folder of airports and road frames: see docs/model-card.md))
 	$(call render,train,$(TRAINING)) --frames 1200 --seed 1
 	$(call render,validation,$(HELD_OUT)) --frames 60 --seed 4
-	$(call render,calibration,$(HELD_OUT)) --frames 250 --seed 2 --size 1920x1080
-	$(call render,test,$(TEST)) --frames 400 --seed 3 --size 1920x1080
+	$(call render,heads,$(TRAINING)) --frames 400 --seed 5 --size 1920x1080
+	$(call render,calibration,$(HELD_OUT)) --frames 500 --seed 2 --size 1920x1080
 	{ echo "root: $(abspath $(DATA))/road"; cat scripts/road.yaml; } > $(MODEL)/road.yaml
 	$(BIN)/taxiway import $(MODEL)/road.yaml --out $(MODEL)/road
 	$(BIN)/taxiway train $(MODEL)/frames --mix $(MODEL)/road/train --out $(MODEL) $(OPTIONS) \
-		--note "Rendered frames of $(TRAINING) and five comma10k frames, calibrated on $(HELD_OUT)"
+		--head-views 0 --note "Rendered frames of $(TRAINING) and five comma10k frames, calibrated on $(HELD_OUT)"
+	$(BIN)/taxiway heads $(MODEL)/frames/{train,heads} --mix $(MODEL)/road/train \
+		--model $(MODEL)/bundle --out $(MODEL)/with_heads
+	$(BIN)/taxiway calibrate $(MODEL)/frames/calibration --model $(MODEL)/with_heads \
+		--out $(MODEL)/shipped

@@ -6,6 +6,7 @@
     device: CPU
     threads: 0
     body_mask: ""
+    trust_method: ""
 
 /**/taxiway_filter:
   ros__parameters:
@@ -19,7 +20,7 @@
     max_range_m: 45.0
     trust_policy: covariance
     trust_floor: 0.3
-    abstain_below: 0.6
+    abstain_below: 0.0
     # Unset by default; ROS can't read an empty list.
     # origin: [46.0, -30.0]
     # camera_mount: [2.0, 0.2, 2.5, 0.0, 0.1, 0.0]

@@ -12,7 +12,7 @@ from taxiway_core.environment import node_environment
 CONFIG = Path(__file__).parent.parent / "config"
 # The arguments that, when given, win over the parameters file.
 OVERRIDES = {
-    "perception": ("model", "backend", "device", "body_mask"),
+    "perception": ("model", "backend", "device", "body_mask", "trust_method"),
     "filter": ("map", "airport", "calibration", "trust_policy"),
 }
 

@@ -7,11 +7,11 @@ NAME = "taxiway_perception"
 setup(
     name=NAME,
     version="0.1.0",
-    packages=[NAME],
+    packages=[NAME, f"{NAME}.methods"],
     data_files=[
         ("share/ament_index/resource_index/packages", [f"resource/{NAME}"]),
         (f"share/{NAME}", ["package.xml"]),
     ],
-    package_data={NAME: ["model/*"]},
+    package_data={NAME: ["model/*", "model/heads/*"]},
     entry_points={"console_scripts": ["perception = taxiway_perception.node:main"]},
 )

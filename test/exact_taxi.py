@@ -55,7 +55,7 @@ def localize(stream, path=BUILT_IN_MAP, **parameters):
     handlers = localization.inputs | {topics.GROUND_TRUTH: run.add_truth}
     for stamp_ns, topic, message in stream:
         if topic == topics.COMPRESSED_IMAGE:
-            estimate = localization.on_frame(message, message.masks, message.trust)
+            estimate = localization.on_frame(message, message.masks, message.trust, 0.6)
             run.frames.append(Frame(stamp_ns, message.trust, estimate))
         else:
             handlers[topic](message)

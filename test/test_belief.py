@@ -61,8 +61,8 @@ def test_prediction_moves_the_pose_and_only_adds_doubt(speed, yaw_rate, yaw):
 
 @given(st.floats(0.3, 0.99))
 def test_less_trust_means_more_variance(trust):
-    assert variance_scale(trust, FilterParameters()) > variance_scale(
-        trust + 0.01, FilterParameters()
+    assert variance_scale(trust, 0.6, FilterParameters()) > variance_scale(
+        trust + 0.01, 0.6, FilterParameters()
     )
 
 
@@ -77,4 +77,8 @@ def test_less_trust_means_more_variance(trust):
     ],
 )
 def test_each_policy_abstains_where_it_should(policy, trust, expected):
-    assert variance_scale(trust, FilterParameters(trust_policy=policy)) == expected
+    assert variance_scale(trust, 0.6, FilterParameters(trust_policy=policy)) == expected
+
+
+def test_abstain_below_wins_over_the_bundles_floor():
+    assert variance_scale(0.5, 0.6, FilterParameters(trust_policy="abstain", abstain_below=0.4))

@@ -157,7 +157,8 @@ def test_a_bag_through_the_stack_gives_a_pose_that_every_topic_agrees_on(
 def test_a_late_best_effort_raw_camera_is_heard_and_a_bad_frame_costs_only_itself(
     probe, perception, rendered
 ):
-    probe.listen({topics.STATUS: Status, topics.OVERLAY: Image})
+    pictures = topics.OVERLAY, topics.UNCERTAINTY, topics.CONFORMAL_MASKS
+    probe.listen({topics.STATUS: Status, **dict.fromkeys(pictures, Image)})
     statuses = probe.heard[topics.STATUS]
     with started("taxiway_perception.node"):
         probe.until(lambda: any("no images on /camera/image_raw" in s.message for s in statuses))
@@ -165,16 +166,20 @@ def test_a_late_best_effort_raw_camera_is_heard_and_a_bad_frame_costs_only_itsel
         frame = {"width": 1920, "height": 1080, "step": 5760, "encoding": "rgb8"}
         data = array.array("B", cv2.cvtColor(rendered[0], cv2.COLOR_BGR2RGB).tobytes())
         trust, masks = send(**frame, data=data[:1000])
-        assert (trust.readable, trust.trust, masks) == (False, 0, None)
+        assert (trust.readable, trust.trust, trust.reason, masks) == (False, 0, "unreadable", None)
         trust, masks = send(**frame, data=data)
         expected = perception(rendered[0])
         assert np.array_equal(masks, expected.masks)
         assert trust.trust == pytest.approx(expected.trust.overall)
         assert np.allclose(trust.class_trust, expected.trust.by_class)
-        probe.until(
-            lambda: probe.heard[topics.OVERLAY] and statuses[-1].handled and statuses[-1].unreadable
-        )
-    assert pixels(probe.heard[topics.OVERLAY][0]).shape == masks.shape
+        for name in ("lower_bound", "floor", "epistemic", "aleatoric"):
+            assert getattr(trust, name) == pytest.approx(getattr(expected.trust, name))
+        probe.until(lambda: statuses[-1].handled and statuses[-1].unreadable)
+        probe.until(lambda: all(probe.heard[topic] for topic in pictures))
+    overlay, uncertainty, conformal = (pixels(probe.heard[topic][0]) for topic in pictures)
+    assert overlay.shape == masks.shape
+    assert np.array_equal(uncertainty, expected.uncertainty())
+    assert np.array_equal(conformal, expected.conformal_masks())
 
 
 def test_real_cockpit_frames(probe, real_data):

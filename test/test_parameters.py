@@ -7,7 +7,9 @@ from conftest import ROOT
 from taxiway_cli.settings import CONFIG, NODES, settings
 from taxiway_core.errors import InputError
 from taxiway_filter.estimate import Outcome
+from taxiway_perception.parameters import TRUST_METHODS
 from taxiway_training.recipe import Recipe
+from taxiway_training.targets import Targets
 
 FIELDS = [field for kind in NODES.values() for field in dataclasses.fields(kind)]
 
@@ -32,9 +34,15 @@ def test_the_docs_describe_each_parameter_and_outcome():
         assert outcome in (ROOT / "taxiway_msgs" / "msg" / "Innovation.msg").read_text()
 
 
-def test_the_docs_describe_each_key_of_a_recipe():
-    page = (ROOT / "docs" / "training.md").read_text()
-    for field in dataclasses.fields(Recipe):
+def test_the_docs_describe_each_trust_method():
+    page = (ROOT / "docs" / "trust.md").read_text()
+    assert all(f"| `{name}` |" in page for name in TRUST_METHODS)
+
+
+@pytest.mark.parametrize(("kind", "name"), [(Recipe, "training.md"), (Targets, "calibrating.md")])
+def test_the_docs_describe_each_key_of_a_recipe_and_each_target(kind, name):
+    page = (ROOT / "docs" / name).read_text()
+    for field in dataclasses.fields(kind):
         default = f"`{field.default}`" if field.default != "" else "unset"
         assert f"| `{field.name}` | {default} | {field.metadata['description']}" in page
 

@@ -11,7 +11,7 @@ from taxiway_core.errors import InputError
 from taxiway_perception.bundle import SHIPPED
 from taxiway_perception.parameters import PerceptionParameters
 from taxiway_perception.perception import Perception
-from taxiway_perception.trust import ClassCalibration, Signals, class_ious, estimate_trust
+from taxiway_perception.segmentation import class_ious
 
 
 def frame_iou(percept, labels):
@@ -55,7 +55,8 @@ def test_torch_agrees_with_openvino(perception, rendered):
         perception(rendered[0]),
         Perception(PerceptionParameters(backend="torch"))(rendered[0]),
     )
-    assert np.abs(ours.masks.astype(int) - theirs.masks).max() <= 1
+    assert np.mean(ours.masks != theirs.masks) < 1e-3
+    assert ours.trust.overall == pytest.approx(theirs.trust.overall, abs=1e-3)
 
 
 def test_openvino_needs_no_torch_and_opts_out_of_telemetry():
@@ -66,20 +67,6 @@ def test_openvino_needs_no_torch_and_opts_out_of_telemetry():
         "print(os.environ['OPENVINO_TELEMETRY_OPTOUT'])"
     )
     assert subprocess.check_output([sys.executable, "-c", program]) == b"1\n"
-
-
-def test_the_band_score_is_the_unsure_share_of_a_region():
-    masks = np.zeros((10, 10, 3), np.uint8)
-    masks[0, :, 1], masks[1, :5, 1], masks[2, :5, 1], masks[3, :, 1] = 255, 200, 50, 10
-    signals = Signals.of(masks)
-    assert (signals.band[1], signals.area[1]) == (0.5, 0.15)
-
-
-def test_a_class_that_may_have_been_missed_lowers_trust():
-    curve = ClassCalibration([0, 1], [1, 0], missed_chance=0.25, missed_iou=0)
-    curves = dict.fromkeys(("hold_short", "centerline", "pavement"), curve)
-    trust = estimate_trust(Signals(np.array([1, 1, 0.1]), np.array([0, 0, 0.5])), curves)
-    assert trust.overall == pytest.approx(0.9 / 1.5)
 
 
 def test_the_shipped_bundle_is_small():
@@ -93,6 +80,8 @@ def test_the_shipped_bundle_is_small():
         (lambda manifest: manifest.update(format_version=99), "format_version is 99"),
         (lambda manifest: manifest.update(calibration=None), "no calibration"),
         (lambda manifest: manifest["calibration"].update(weights_sha256="0"), "other weights"),
+        (lambda manifest: manifest["calibration"].update(precision="int8"), "int8, and would run"),
+        (lambda manifest: manifest["calibration"]["curves"].pop(), "damaged"),
         (lambda manifest: manifest.pop("input_size"), "damaged"),
     ],
 )

@@ -15,12 +15,15 @@ from tensorboard.backend.event_processing.event_accumulator import EventAccumula
 from taxiway_core.errors import InputError
 from taxiway_perception.bundle import SHIPPED, Bundle
 from taxiway_perception.network import TaxiNet
-from taxiway_perception.perception import Segmenter
+from taxiway_perception.parameters import TRUST_METHODS, PerceptionParameters
+from taxiway_perception.segmenter import Segmenter
 from taxiway_perception.torch_backend import load_network
 from taxiway_training import export
 from taxiway_training.batches import Batches, Sources
-from taxiway_training.checkpoint import BEST_MEAN, BEST_WORST_CLASS, LAST, Checkpoint
+from taxiway_training.checkpoint import BEST_MEAN, BEST_WORST_CLASS, LAST, Checkpoint, snapshot
 from taxiway_training.dataset import Dataset, labelled_frames
+from taxiway_training.evaluation import masks
+from taxiway_training.evaluation.trial import Trial
 from taxiway_training.learner import Learner
 from taxiway_training.recipe import Recipe, read_recipe
 from taxiway_training.teacher import taught
@@ -77,6 +80,8 @@ def test_broken_symlinks_go_through_import_train_calibrate_export_and_segment(
     assert losses[-1] < 0.7 * losses[0]
     assert len(curves.Scalars("validation_iou/pavement")) == 10
 
+    assert "no trust heads: from scratch they need 200 frames" in said
+    assert Bundle.open(out / "bundle").calibration.default_method == "predictor"
     taxiway("evaluate", out / "data/train", "--model", out / "bundle", "--out", tmp_path)
     assert pooled(tmp_path)["pavement"] > 0.6
     taxiway("export", out / BEST_MEAN, "--out", tmp_path / "bare")
@@ -125,7 +130,8 @@ def test_two_processes_accumulation_and_checkpointing_take_the_same_steps(frames
         RECIPE, from_bundle="shipped", settle_from=0, steps=2, batch=5, precision="fp32"
     )
     options = (
-        "--from-bundle shipped --settle-from 0 --steps 2 --batch 5 --precision fp32 --validations 1"
+        "--from-bundle shipped --settle-from 0 --steps 2 --batch 5 --precision fp32 "
+        "--validations 1 --head-views 0"
     )
     torchrun = (
         "--nproc-per-node 2 --rdzv-backend c10d --rdzv-endpoint 127.0.0.1:0 --local-addr 127.0.0.1"
@@ -172,18 +178,19 @@ def test_fine_tuning_learns_a_new_colour_of_paint(taxiway, frames, tmp_path):
         cv2.imwrite(str(path), cv2.imread(str(path))[..., ::-1])
     shutil.copytree(SHIPPED, tmp_path / "small")
     replace(Bundle.open(tmp_path / "small"), input_size=(192, 128)).save()
-    taxiway("train", data, "--recipe", "finetune", "--steps", 60, *SMALL, "--out", tmp_path)
-    for name in ("small", "bundle"):
-        taxiway(
-            "evaluate",
-            data / "validation",
-            "--model",
-            tmp_path / name,
-            "--out",
-            tmp_path / name / "e",
-        )
-    before, after = (pooled(tmp_path / name / "e") for name in ("small", "bundle"))
-    assert after["centerline"] > before["centerline"] + 0.15
+    options = ["--recipe", "finetune", "--steps", "60", "--head-views", "120", "--snapshots", "2"]
+    taxiway("train", data, *options, *SMALL, "--out", tmp_path)
+
+    def centerline(name):
+        segmenter = Segmenter(PerceptionParameters(model=str(tmp_path / name)))
+        trial = Trial(segmenter, labelled_frames(data / "validation"), methods=["band"])
+        return masks.pooled(trial)[-1][3]
+
+    assert centerline("bundle") > centerline("small") + 0.15
+    calibration = Bundle.open(tmp_path / "bundle").calibration
+    assert calibration.default_method == "critic"
+    assert set(TRUST_METHODS) - set(calibration.methods) == {"deep_ensemble"}
+    assert [Checkpoint.read(tmp_path / snapshot(n)).step for n in range(2)] == [50, 40]
 
 
 def test_a_teacher_labels_frames_and_is_mixed_with_labels(frames, tmp_path):
@@ -191,7 +198,7 @@ def test_a_teacher_labels_frames_and_is_mixed_with_labels(frames, tmp_path):
     mixed, alone = taught(teacher, [labelled], [bare.image_path], 0.25, tmp_path)
 
     def said(frame):
-        return cv2.resize(teacher.segment(teacher.fit(frame.read()[0])), (192, 128))
+        return teacher.masks(frame.read()[0])
 
     assert np.array_equal(alone.read()[1], said(bare))
     assert np.allclose(

@@ -9,8 +9,9 @@ from typing import Any
 
 from taxiway_core.parameters import Parameters
 from taxiway_filter.parameters import FilterParameters
-from taxiway_perception.parameters import PerceptionParameters
-from taxiway_training.recipe import Recipe
+from taxiway_perception.parameters import TRUST_METHODS, PerceptionParameters
+from taxiway_training.recipe import HeadsRecipe, Recipe
+from taxiway_training.targets import Targets
 
 _LONGEST_SIDE = 8192
 
@@ -28,7 +29,7 @@ def parser() -> ArgumentParser:
         sub.set_defaults(handler=module if ":" in module else f"{module}:{name}")
         for kind in kinds:
             _add_parameters(sub, kind)
-        if len(kinds) > 1:
+        if FilterParameters in kinds:
             sub.add_argument(
                 "--params",
                 type=Path,
@@ -110,7 +111,8 @@ def parser() -> ArgumentParser:
         "--weather",
         nargs="+",
         metavar="NAME",
-        help="clear, snow, water, low_sun, fog, night, worn: "
+        help="clear, snow, water, low_sun, fog, night, worn, or one that training "
+        "leaves out (dust, frost, downpour, floodlit): "
         "in turn for a bag, at random for frames",
     )
     add(
@@ -183,22 +185,52 @@ def parser() -> ArgumentParser:
     add("checkpoint", type=Path)
     add("--out", type=Path, required=True, metavar="DIR")
 
+    add = command("heads", "train", "Train a bundle's trust heads, into a new bundle", HeadsRecipe)
+    add("frames", type=Path, nargs="+", help="folders with images/ and masks/")
+    add("--model", default="", help="the bundle; the shipped one by default")
+    add("--mix", type=Path, metavar="FRAMES", help="a few labelled frames of another kind")
+    add("--out", type=Path, required=True, metavar="DIR")
+
     add = command(
         "calibrate",
         "labelled",
-        "Fit a bundle's trust on labelled frames, into a new bundle",
+        "Fit a bundle's probabilities, trust and bounds on labelled frames, into a new bundle",
         PerceptionParameters,
+        Targets,
     )
     add("frames", type=Path, help="a folder with images/ and masks/")
     add("--out", type=Path, required=True, metavar="DIR")
+    for kind, members in (("deep", "separate runs"), ("snapshot", "the same run")):
+        add(
+            f"--{kind}-ensemble",
+            type=Path,
+            nargs="+",
+            metavar="BUNDLE",
+            help=f"copy in these bundles, of {members}, as its other members",
+        )
 
     add = command(
         "evaluate",
         "labelled",
-        "IoU and the quality of trust on labelled frames",
+        "IoU on labelled frames, and the trust methods side by side",
         PerceptionParameters,
     )
     add("frames", type=Path, help="a folder with images/ and masks/")
+    add(
+        "--unfamiliar",
+        type=Path,
+        nargs="+",
+        default=[],
+        metavar="FRAMES",
+        help="labelled frames of kinds that the model has never seen",
+    )
+    add(
+        "--methods",
+        nargs="+",
+        choices=TRUST_METHODS,
+        metavar="METHOD",
+        help="compare the default with only these, which is faster",
+    )
     output(add, required=False)
 
     add = command(
@@ -230,7 +262,7 @@ def _add_parameters(command: ArgumentParser, kind: type[Parameters]) -> None:
         how: dict[str, Any] = {
             "type": float if is_list else type(field.default),
             "nargs": "+" if is_list else None,
-            "choices": field.metadata["choices"] or None,
+            "choices": [x for x in field.metadata["choices"] if x] or None,
         }
         group.add_argument(
             "--" + field.name.replace("_", "-"),

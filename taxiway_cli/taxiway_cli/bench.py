@@ -23,6 +23,7 @@ from taxiway_filter.parameters import FilterParameters
 from taxiway_perception.images import UnreadableImage
 from taxiway_perception.parameters import PerceptionParameters
 from taxiway_perception.perception import Perception
+from taxiway_perception.segmentation import Segmentation
 from taxiway_replay.bag import open_bag
 from taxiway_replay.replay import replay, sensor_handlers
 from taxiway_sim import BUILT_IN_MAP
@@ -77,6 +78,11 @@ def _time_stages(
         stages[stage].append(1000 * (time.perf_counter() - started))
         return result
 
+    def segment(fitted: np.ndarray) -> Segmentation:
+        seen = perception.segment(fitted, perception.method.features)
+        _ = seen.masks
+        return seen
+
     with open_bag(path) as bag:
         camera = bag.image_topic()
         handlers = sensor_handlers(bag, localization)
@@ -88,9 +94,10 @@ def _time_stages(
                     fitted = timed(
                         "resize", perception.fit, timed("decode", perception.decode, message)
                     )
-                    masks = timed("network", perception.segment, fitted)
-                    trust = timed("trust", perception.judge, masks)
-                    timed("filter", localization.on_frame, message, masks, trust.overall)
+                    seen = timed("network", segment, fitted)
+                    trust = timed("trust", perception.judge, seen).trust
+                    said = seen.masks, trust.overall, trust.floor
+                    timed("filter", localization.on_frame, message, *said)
     if len(stages["filter"]) < 2:
         raise InputError(f"{path} has too few readable frames to time")
     return {name: stages[name][1:] for name in ("decode", "resize", "network", "trust", "filter")}

@@ -18,7 +18,7 @@ from taxiway_perception.body_search import find_body
 from taxiway_perception.contact_sheet import contact_sheet
 from taxiway_perception.images import UnreadableImage
 from taxiway_perception.media import find_files, read_frames
-from taxiway_perception.perception import Segmenter
+from taxiway_perception.segmenter import Segmenter
 from taxiway_replay.bag import is_bag, open_bag
 
 _MASK, _CHECK = "body.png", "body_check.jpg"
@@ -37,7 +37,7 @@ def body(arguments: Namespace) -> None:
     for frame in chosen.items():
         with suppress(UnreadableImage):
             images.append(segmenter.fit(frame()))
-    found = find_body(images, [segmenter.segment(image) for image in images])
+    found = find_body(images, [segmenter.segment(image).masks for image in images])
     write_bytes(arguments.out / _MASK, cv2.imencode(".png", found)[1].tobytes())
     on_body = found[..., None] > 127
     pictures = [np.where(on_body, (image + _MAGENTA) // 2, image) for image in spread(images, 6)]

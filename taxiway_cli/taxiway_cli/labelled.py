@@ -1,52 +1,73 @@
 """`taxiway calibrate` and `taxiway evaluate`, which need labels and no torch."""
 
-import shutil
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from taxiway_cli.output import claim, print_table
+from taxiway_cli.arguments import given
+from taxiway_cli.output import claim, print_table, refuse_existing, warn
 from taxiway_cli.settings import settings
+from taxiway_core.classes import CLASSES
 from taxiway_core.errors import InputError
-from taxiway_core.files import whole, write_bytes, write_csv
-from taxiway_perception.perception import Segmenter
-from taxiway_training import calibrate as calibration
+from taxiway_core.files import whole
+from taxiway_perception.bundle import ENSEMBLES, Bundle, opened
+from taxiway_perception.segmenter import Segmenter
+from taxiway_training import calibrate as calibrating
 from taxiway_training.dataset import labelled_frames
-from taxiway_training.evaluate import Evaluation
-
-_TABLES = ("pooled", "per_frame", "frames", "sweep")
-_SHEET = "errors.jpg"
+from taxiway_training.evaluation.report import RESULTS, TITLES, Report
+from taxiway_training.evaluation.trial import Trial
+from taxiway_training.targets import Targets
 
 
 def calibrate(arguments: Namespace) -> None:
-    if arguments.out.exists():
-        raise InputError(f"{arguments.out} exists, and a bundle is never overwritten")
-    bundle = calibration.calibrate(
-        Segmenter(settings(arguments)[0]), labelled_frames(arguments.frames)
-    )
+    refuse_existing(arguments.out)
+    options, parameters = given(arguments, Targets), settings(arguments)[0]
+    if {"risk", "coverage"} <= set(options):
+        raise InputError("the floor is set by --risk or by --coverage: give one")
+    frames, targets = labelled_frames(arguments.frames), Targets(**options)
+    calibrating.require_enough(frames, targets)
     with whole(arguments.out) as partial:
-        shutil.copytree(bundle.folder, partial, ignore=shutil.ignore_patterns(partial.parent.name))
-        replace(bundle, folder=partial).save()
+        members = {name: getattr(arguments, name) for name in ENSEMBLES if getattr(arguments, name)}
+        opened(parameters.model).copy(partial, without=tuple(members))
+        for name, folders in members.items():
+            for place, folder in enumerate(folders):
+                Bundle.open(folder).copy_network(partial / name / str(place))
+        bundle = calibrating.calibrate(
+            Segmenter(replace(parameters, model=str(partial))), frames, targets
+        )
+        bundle.save()
+    summarise(bundle, targets)
     print(arguments.out)
+
+
+def summarise(bundle: Bundle, targets: Targets) -> None:
+    calibration = bundle.calibration
+    assert calibration
+    method, units = calibration.default_method, "frames" if targets.by_frame else "recordings"
+    print(f"calibrated on {calibration.frames} frames: {', '.join(calibration.methods)}")
+    print(f"{method} is the default, with a floor of {calibration.methods[method].floor:.2f}")
+    print(
+        f"the bound holds in {targets.level:.4g} of the frames, and conformal masks miss "
+        f"{targets.miss:.4g} of a class, if these {units} are independent and like those to come"
+    )
+    for name, level in zip(CLASSES, calibration.conformal_levels, strict=True):
+        if not level:
+            warn(f"the conformal mask of {name} is the whole frame: too few {units} show it well")
 
 
 def evaluate(arguments: Namespace) -> None:
     segmenter, frames = Segmenter(settings(arguments)[0]), labelled_frames(arguments.frames)
+    unfamiliar = [frame for folder in arguments.unfamiliar for frame in labelled_frames(folder)]
     if arguments.out:
-        claim(arguments, *(f"{name}.csv" for name in _TABLES), _SHEET)
-    report(Evaluation(segmenter, frames), arguments.out)
+        claim(arguments, *RESULTS)
+    report(Trial(segmenter, frames, unfamiliar, arguments.methods), arguments.out)
 
 
-def report(evaluation: Evaluation, folder: Path | None) -> None:
-    tables = {name: getattr(evaluation, name)() for name in _TABLES}
-    print("IoU pooled over all pixels")
-    print_table(tables["pooled"])
-    print("\nIoU of each frame, averaged")
-    print_table(tables["per_frame"])
-    print("\nPooled IoU by threshold")
-    print_table(list(zip(*tables["sweep"][::2], strict=True)))
+def report(trial: Trial, folder: Path | None) -> None:
+    results = Report(trial)
+    for name, title in TITLES.items():
+        if name in results.tables:
+            print(f"\n{title}")
+            print_table(results.tables[name])
     if folder:
-        for name, (columns, *rows) in tables.items():
-            write_csv(folder / f"{name}.csv", columns, rows)
-        write_bytes(folder / _SHEET, evaluation.contact_sheet())
-        print(folder / _SHEET)
+        print(f"\n{results.write(folder)}")

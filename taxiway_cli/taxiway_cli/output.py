@@ -3,6 +3,7 @@
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from pathlib import Path
 
 from taxiway_core.errors import InputError
 
@@ -13,6 +14,11 @@ def claim(arguments: Namespace, *names: str) -> None:
         if (arguments.out / name).exists() and not arguments.force:
             raise InputError(f"{arguments.out / name} exists: choose another --out, or add --force")
     arguments.out.mkdir(parents=True, exist_ok=True)
+
+
+def refuse_existing(bundle: Path) -> None:
+    if bundle.exists():
+        raise InputError(f"{bundle} exists, and is never overwritten: choose another --out")
 
 
 def warn(text: str) -> None:

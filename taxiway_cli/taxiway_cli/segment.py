@@ -4,8 +4,6 @@ from argparse import Namespace
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
-import cv2
-import numpy as np
 from tqdm import tqdm
 
 from taxiway_cli.output import claim, warn
@@ -23,7 +21,11 @@ from taxiway_perception.perception import Percept, Perception
 _COLUMNS = (
     "image",
     "trust",
+    "lower_bound",
+    "epistemic",
+    "aleatoric",
     *(f"{signal}_{name}" for signal in ("trust", "band", "area") for name in CLASSES),
+    "reason",
     "mask",
     "problem",
 )
@@ -47,11 +49,14 @@ def segment(arguments: Namespace) -> None:
             if written:
                 written.result()
             written = writer.submit(
-                _write_masks, percept.masks, frame.image.shape[1::-1], arguments.out / mask
+                _write_masks, percept, frame.image.shape[1::-1], arguments.out / mask
             )
             trust = percept.trust
-            figures = trust.overall, *trust.by_class, *trust.signals.band, *trust.signals.area
-            rows.append([frame.name, *(round(float(figure), 5) for figure in figures), mask, ""])
+            overall = trust.overall, trust.lower_bound, trust.epistemic, trust.aleatoric
+            figures = (
+                round(float(x), 5) for x in (*overall, *trust.by_class, *trust.band, *trust.area)
+            )
+            rows.append([frame.name, *figures, trust.reason, mask, ""])
             shown.offer((percept, frame.stem))
     problems = [str(row[-1]) for row in rows if row[-1]]
     for problem in problems[: None if written else -1]:
@@ -65,5 +70,5 @@ def segment(arguments: Namespace) -> None:
     print(arguments.out / _SHEET)
 
 
-def _write_masks(masks: np.ndarray, size: tuple[int, ...], path: Path) -> None:
-    write_masks(path, cv2.resize(masks, size))
+def _write_masks(percept: Percept, size: tuple[int, ...], path: Path) -> None:
+    write_masks(path, percept.masks_at(size))

@@ -1,20 +1,20 @@
-"""`taxiway train` and `taxiway export`."""
+"""`taxiway train`, `taxiway heads` and `taxiway export`."""
 
 import os
 from argparse import Namespace
-from dataclasses import replace
 from pathlib import Path
 
 from taxiway_cli.arguments import given
 from taxiway_cli.importing import prepare
-from taxiway_cli.labelled import report
+from taxiway_cli.labelled import report, summarise
+from taxiway_cli.output import refuse_existing
 from taxiway_core.errors import InputError
 from taxiway_core.files import whole
 from taxiway_filter.apt_dat import read_apt_dat
-from taxiway_perception.bundle import Bundle
+from taxiway_perception.bundle import HEADS, SNAPSHOTS, Bundle, opened
 from taxiway_perception.media import find_files
 from taxiway_perception.parameters import PerceptionParameters
-from taxiway_perception.perception import Segmenter
+from taxiway_perception.segmenter import Segmenter
 from taxiway_sim import BUILT_IN_MAP
 from taxiway_sim.labelled_frames import write_frames
 from taxiway_sim.weather import MIXED
@@ -22,10 +22,13 @@ from taxiway_training import export as exporting
 from taxiway_training import train as training
 from taxiway_training.batches import Sources
 from taxiway_training.calibrate import calibrate, require_enough
-from taxiway_training.checkpoint import BEST_MEAN, BEST_WORST_CLASS
+from taxiway_training.checkpoint import BEST_MEAN, BEST_WORST_CLASS, snapshot
 from taxiway_training.dataset import Dataset, labelled_frames, refuse_copies
-from taxiway_training.evaluate import Evaluation
-from taxiway_training.recipe import Recipe, read_recipe
+from taxiway_training.evaluation.trial import Trial
+from taxiway_training.heads import train as heading
+from taxiway_training.pretrained import start_of
+from taxiway_training.recipe import HeadsRecipe, Recipe, read_recipe
+from taxiway_training.targets import Targets
 from taxiway_training.teacher import taught
 from taxiway_training.team import Team, join
 
@@ -35,14 +38,13 @@ _MOST_REHEARSED = 400
 def train(arguments: Namespace) -> None:
     recipe = read_recipe(arguments.recipe, given(arguments, Recipe))
     out, bundle = arguments.out, arguments.out / "bundle"
-    if bundle.exists():
-        raise InputError(f"{bundle} exists, and is never overwritten: choose another --out")
+    refuse_existing(bundle)
     if arguments.unlabelled and not arguments.teacher:
         raise InputError("--unlabelled needs a --teacher to label the frames")
     with join(arguments.device) as team:
         with team.leader_first():
             dataset = prepare(arguments.data, out / "data", out if team.leads else None)
-            require_enough(dataset.calibration)
+            require_enough(dataset.calibration, Targets())
             sources = _sources(dataset, recipe, arguments, team)
         training.train(sources, dataset.validation, recipe, out, team)
     if not team.leads:
@@ -53,13 +55,33 @@ def train(arguments: Namespace) -> None:
         notes["teacher_sha256"] = Bundle.open(arguments.teacher).weights_sha256()  # type: ignore[assignment]
     with whole(bundle) as partial:
         exporting.export(checkpoint, partial, notes | {"note": arguments.note})
-        segmenter = Segmenter(PerceptionParameters(model=str(partial)))
-        segmenter.bundle = calibrate(segmenter, dataset.calibration)
-        segmenter.bundle.save()
+        for place in range(recipe.snapshots):
+            exporting.export(out / snapshot(place), partial / SNAPSHOTS / str(place), {})
+        if shortfall := heading.shortfall(sources, recipe):
+            print(f"no trust heads: {shortfall}")
+        else:
+            heading.train_heads(_segmenter(partial), sources, recipe, start_of(recipe))
+        calibrated = calibrate(_segmenter(partial), dataset.calibration, Targets())
+        calibrated.save()
+    summarise(calibrated, Targets())
     if dataset.test:
-        segmenter.bundle = replace(segmenter.bundle, folder=bundle)
-        report(Evaluation(segmenter, dataset.test), out / "test")
+        report(Trial(_segmenter(bundle), dataset.test), out / "test")
     print(bundle)
+
+
+def heads(arguments: Namespace) -> None:
+    refuse_existing(arguments.out)
+    recipe, start = HeadsRecipe(**given(arguments, HeadsRecipe)), opened(arguments.model)
+    frames = [frame for folder in arguments.frames for frame in labelled_frames(folder)]
+    sources = Sources(frames, labelled_frames(arguments.mix) if arguments.mix else [])
+    with whole(arguments.out) as partial:
+        start.copy(partial, without=(HEADS,))
+        heading.train_heads(_segmenter(partial), sources, recipe, start)
+    print(f"{arguments.out}: it needs `taxiway calibrate` before use")
+
+
+def _segmenter(bundle: Path) -> Segmenter:
+    return Segmenter(PerceptionParameters(model=str(bundle)))
 
 
 def _sources(dataset: Dataset, recipe: Recipe, arguments: Namespace, team: Team) -> Sources:

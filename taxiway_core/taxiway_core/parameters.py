@@ -56,7 +56,9 @@ def _checked(field: dataclasses.Field[Any], value: Any) -> Any:
         if limits and not limits[0] <= value <= limits[1]:
             raise InputError(f"{field.name} is {value}: it must be from {limits[0]} to {limits[1]}")
         if choices and value not in choices:
-            raise InputError(f"{field.name} is {value!r}: choose from {', '.join(choices)}")
+            raise InputError(
+                f"{field.name} is {value!r}: choose from {', '.join(filter(None, choices))}"
+            )
         return value
     wanted = {tuple: "a list of numbers", float: "a number", int: "a whole number", str: "text"}
     raise InputError(f"{field.name} is {value!r}: it must be {wanted.get(kind, 'true or false')}")

@@ -12,6 +12,8 @@ GROUND_TRUTH = "ground_truth"
 
 MASKS = "taxiway/masks"
 OVERLAY = "taxiway/overlay"
+UNCERTAINTY = "taxiway/uncertainty"
+CONFORMAL_MASKS = "taxiway/conformal_masks"
 TRUST = "taxiway/trust"
 ODOMETRY = "taxiway/odometry"
 FIX = "taxiway/fix"

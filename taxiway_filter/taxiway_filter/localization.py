@@ -20,6 +20,7 @@ from taxiway_filter.localizer import Localizer
 from taxiway_filter.parameters import FilterParameters
 from taxiway_filter.rig import Rig
 from taxiway_filter.rigid import planar_pose
+from taxiway_filter.trust_policy import variance_scale
 
 X_Y_YAW = np.ix_([0, 1, 5], [0, 1, 5])
 _UNKNOWN_FIX_SIGMA_M, _MOST_SIGMA_M = 2.0, 50.0
@@ -115,9 +116,11 @@ class Localization:
             variances = np.clip(variances, 1e-6, (_MOST_SIGMA_M**2, _MOST_SIGMA_M**2, 1))
             self.localizer.set_pose(pose, np.diag(variances))
 
-    def on_frame(self, frame: Any, masks: np.ndarray | None, trust: float) -> Estimate:
+    def on_frame(
+        self, frame: Any, masks: np.ndarray | None, trust: float, floor: float
+    ) -> Estimate:
         """`frame` is any message with the image's header. `masks` is None if it was unreadable."""
-        estimate = self._estimate(frame, masks, trust)
+        estimate = self._estimate(frame, masks, variance_scale(trust, floor, self._parameters))
         return estimate if masks is not None else replace(estimate, outcome=Outcome.UNREADABLE)
 
     def on_earth(self, pose: Pose) -> tuple[float, float, np.ndarray]:
@@ -126,7 +129,7 @@ class Localization:
         covariance = pose.covariance[:2, :2] + np.eye(2) * self._parameters.map_error_m**2
         return *self.airport.frame.to_wgs84(pose.x_m, pose.y_m), covariance
 
-    def _estimate(self, frame: Any, masks: np.ndarray | None, trust: float) -> Estimate:
+    def _estimate(self, frame: Any, masks: np.ndarray | None, scale: float | None) -> Estimate:
         if self.localizer is None:
             self.problem = "no map: set `map` to an apt.dat file"
             return Estimate(Outcome.NO_MAP)
@@ -136,7 +139,7 @@ class Localization:
                 view = self._rig.ground_view(frame.header.frame_id, masks.shape[1], masks.shape[0])
             except InputError as error:
                 self.problem = str(error)
-        estimate = self.localizer.add_frame(stamp_ns(frame), masks, trust, view)
+        estimate = self.localizer.add_frame(stamp_ns(frame), masks, scale, view)
         self._note_coasting(stamp_ns(frame), estimate)
         if estimate.outcome is Outcome.INITIALIZING:
             self.problem = self.problem or self._fix_problem

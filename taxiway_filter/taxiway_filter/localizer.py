@@ -14,7 +14,6 @@ from taxiway_filter.paint_index import PaintIndex
 from taxiway_filter.parameters import FilterParameters
 from taxiway_filter.sighting import GroundView
 from taxiway_filter.tracker import Tracker
-from taxiway_filter.trust_policy import variance_scale
 
 _MOST_FIXES = 200
 # With neither a fix nor paint accepted for this long, though fixes arrive, the track is lost.
@@ -69,9 +68,10 @@ class Localizer:
         self._given_pose, self._tracker = (pose, covariance), None
 
     def add_frame(
-        self, stamp_ns: int, masks: np.ndarray | None, trust: float, view: GroundView | None
+        self, stamp_ns: int, masks: np.ndarray | None, scale: float | None, view: GroundView | None
     ) -> Estimate:
-        """`masks` is None for an unreadable frame, and `view` while the camera is uncalibrated."""
+        """`scale` is the trust policy's factor on the covariance, or None to abstain. `masks` is
+        None for an unreadable frame, and `view` while the camera is uncalibrated."""
         if self.track is None or not self.track.covers(stamp_ns):
             return Estimate(Outcome.NO_ODOMETRY)
         if self._tracker is None:
@@ -82,7 +82,7 @@ class Localizer:
             return Estimate(Outcome.BAD_STAMP)
         tracker = self._tracker
         self._catch_up(tracker, stamp_ns)
-        outcome, innovation = self._use(tracker, self.track, masks, trust, view)
+        outcome, innovation = self._use(tracker, self.track, masks, scale, view)
         return Estimate(outcome, tracker.pose(), innovation)
 
     def _start(self, stamp_ns: int, track: DeadReckoning) -> Tracker | None:
@@ -113,14 +113,13 @@ class Localizer:
         tracker: Tracker,
         track: DeadReckoning,
         masks: np.ndarray | None,
-        trust: float,
+        scale: float | None,
         view: GroundView | None,
     ) -> tuple[Outcome, Innovation]:
         if masks is None:
             return Outcome.UNREADABLE, Innovation()
         if view is None:
             return Outcome.NO_CALIBRATION, Innovation()
-        scale = variance_scale(trust, self._parameters)
         if scale is None:
             return Outcome.ABSTAINED, Innovation()
         sighting = view.sight(masks)

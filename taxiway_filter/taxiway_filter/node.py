@@ -60,7 +60,7 @@ class FilterNode(TaxiwayNode[FilterParameters]):
         started, masks = time.perf_counter(), None
         if image and 0 < len(image.data) == image.height * image.width * len(CLASSES):
             masks = np.frombuffer(image.data, np.uint8).reshape(image.height, image.width, -1)
-        estimate = self._localization.on_frame(trust, masks, trust.trust)
+        estimate = self._localization.on_frame(trust, masks, trust.trust, trust.floor)
         self.problem = self._localization.problem
         if estimate.pose:
             self._publish_pose(

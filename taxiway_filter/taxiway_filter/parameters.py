@@ -37,7 +37,9 @@ class FilterParameters(Parameters):
     max_range_m: float = parameter(45.0, "Paint farther than this is not used", (5, 200))
     trust_policy: str = parameter("covariance", "What trust does to a frame", choices=POLICIES)
     trust_floor: float = parameter(0.3, "`covariance` abstains below this trust", (0, 1))
-    abstain_below: float = parameter(0.6, "`abstain` abstains below this trust", (0, 1))
+    abstain_below: float = parameter(
+        0.0, "`abstain` abstains below this trust; 0 for the bundle's floor", (0, 1)
+    )
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -10,10 +10,26 @@ uint8 PAVEMENT=2
 # prediction together cover more than 0.01% of the frame.
 float32 trust
 
-# The expected IoU of each class, should it be in the frame. Near 0 for a class that is not seen.
+# The frame's IoU is at least this, as often as the bundle was calibrated for: 90% by default.
+float32 lower_bound
+
+# The trust under which the bundle's calibration would abstain.
+float32 floor
+
+# Why trust is under the floor or under 0.5: dark, glare, blurred, unfamiliar, ambiguous or
+# unreadable. Empty otherwise.
+string reason
+
+# Doubt that more training would remove, and doubt that lies in the picture. Both run from 0 to 1:
+# the median calibration frame has 0.1, and one in a hundred has over 0.3. epistemic is NaN for a
+# trust method that has none.
+float32 epistemic
+float32 aleatoric
+
+# The expected IoU of each class, should it count in the frame.
 float32[3] class_trust
 
-# The band score: of the pixels with a probability over 0.05, the share under 0.95.
+# The band score: of the pixels over 0.05 before calibration, the share under 0.95.
 float32[3] band
 
 # The share of the frame with a probability of 0.5 or more.

@@ -2,29 +2,22 @@
 
 import hashlib
 import json
-from dataclasses import asdict, dataclass
+import shutil
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from taxiway_core.classes import CLASSES
 from taxiway_core.errors import InputError
 from taxiway_core.files import write_bytes
-from taxiway_perception.trust import ClassCalibration
+from taxiway_perception.calibration import Calibration
 
 FORMAT_VERSION = 1
 SHIPPED = Path(__file__).parent / "model"
 MANIFEST, GRAPH, WEIGHTS = "bundle.json", "model.onnx", "weights.safetensors"
+HEADS = "heads"
+ENSEMBLES = SNAPSHOTS, DEEP = "snapshot_ensemble", "deep_ensemble"
 ARCHITECTURES = ("taxinet", "reference", "lraspp")
-
-
-@dataclass(frozen=True)
-class Calibration:
-    """Holds only for the weights with this digest, at this precision."""
-
-    weights_sha256: str
-    precision: str
-    frames: int
-    classes: dict[str, ClassCalibration]
 
 
 @dataclass(frozen=True)
@@ -54,12 +47,7 @@ class Bundle:
                         f"and this release needs {' or '.join(map(str, values))}"
                     )
             width, height = manifest["input_size"]
-            calibration = manifest["calibration"]
-            if calibration is not None:
-                curves = {
-                    name: ClassCalibration(**calibration["classes"][name]) for name in CLASSES
-                }
-                calibration = Calibration(**calibration | {"classes": curves})
+            calibration = manifest["calibration"] and Calibration.of(manifest["calibration"])
             size = int(width), int(height)
             return cls(folder, manifest["architecture"], size, manifest["provenance"], calibration)
         except (ValueError, KeyError, TypeError) as error:
@@ -76,14 +64,42 @@ class Bundle:
         }
         write_bytes(self.folder / MANIFEST, json.dumps(manifest, indent=1).encode() + b"\n")
 
-    def weights_sha256(self) -> str:
-        contents = b"".join((self.folder / name).read_bytes() for name in (GRAPH, WEIGHTS))
-        return hashlib.sha256(contents).hexdigest()
+    def copy_network(self, folder: Path) -> None:
+        """To a new bundle with no heads, no ensembles and no calibration."""
+        folder.mkdir(parents=True)
+        for name in (GRAPH, WEIGHTS):
+            shutil.copyfile(self.folder / name, folder / name)
+        replace(self, folder=folder, calibration=None).save()
 
-    def trust_curves(self) -> dict[str, ClassCalibration]:
-        remedy = "run `taxiway calibrate`"
+    def copy(self, folder: Path, without: tuple[str, ...] = ()) -> None:
+        """To a new bundle with no calibration, and without the subfolders that are named."""
+        self.copy_network(folder)
+        for name in (HEADS, *ENSEMBLES):
+            if name not in without and (self.folder / name).is_dir():
+                shutil.copytree(self.folder / name, folder / name)
+
+    def weights_sha256(self) -> str:
+        """Of the network, its trust heads and the members of its ensembles."""
+        members = (f"{name}/[0-9]*/{file}" for name in ENSEMBLES for file in (GRAPH, WEIGHTS))
+        digest = hashlib.sha256()
+        for pattern in (GRAPH, WEIGHTS, f"{HEADS}/[a-z]*.onnx", f"{HEADS}/[a-z]*.npz", *members):
+            for path in sorted(self.folder.glob(pattern)):
+                digest.update(path.read_bytes())
+        return digest.hexdigest()
+
+    def misfit(self, precision: str) -> str:
+        """Why its calibration doesn't hold at that precision; empty if it does."""
         if self.calibration is None:
-            raise InputError(f"{self.folder} has no calibration: {remedy}")
-        if self.calibration.weights_sha256 != self.weights_sha256():
-            raise InputError(f"{self.folder}: its calibration was made for other weights: {remedy}")
-        return self.calibration.classes
+            cause = "has no calibration"
+        elif self.calibration.weights_sha256 != self.weights_sha256():
+            cause = "has a calibration that was made for other weights"
+        elif self.calibration.precision != precision:
+            cause = f"is calibrated for {self.calibration.precision}, and would run in {precision}"
+        else:
+            return ""
+        return f"{self.folder} {cause}: run `taxiway calibrate`"
+
+
+def opened(model: str) -> Bundle:
+    """By the value of the `model` parameter."""
+    return Bundle.open(Path(model).expanduser() if model else SHIPPED)

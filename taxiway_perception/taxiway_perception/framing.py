@@ -4,6 +4,8 @@ import cv2
 import numpy as np
 
 STRIDE = 32
+# The side of the squares in which trust is worked out.
+CELL = 16
 _WIDEST_ASPECT = 8
 
 
@@ -21,9 +23,9 @@ def resized(image: np.ndarray, size: tuple[int, int]) -> np.ndarray:
     return image if image.shape[1::-1] == size else cv2.resize(image, size)
 
 
-def padded(image: np.ndarray) -> np.ndarray:
+def padded(image: np.ndarray, border: int = cv2.BORDER_REPLICATE) -> np.ndarray:
     rows, columns = (-side % STRIDE for side in image.shape[:2])
-    return cv2.copyMakeBorder(image, 0, rows, 0, columns, cv2.BORDER_REPLICATE)
+    return cv2.copyMakeBorder(image, 0, rows, 0, columns, border)
 
 
 def channel_gains(image: np.ndarray) -> np.ndarray:

@@ -4,7 +4,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from taxiway_core.classes import CLASSES
+from taxiway_core.classes import CLASSES, PRESENT
+from taxiway_perception.framing import CELL
+from taxiway_perception.logits import PER_LOGIT
 
 PATCH = 4
 
@@ -83,11 +85,15 @@ class TaxiNet(Network):
         return [stage for stage in self.children() if stage is not self.head]
 
     def forward(self, image: Tensor) -> Tensor:
+        return self.head(self.trunk(image)[-1])
+
+    def trunk(self, image: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+        """The encoder's features at 1/4 and 1/8, and the decoder's at 1/16 and 1/4."""
         at_4 = self.at_4(image)
         at_8 = self.at_8(at_4)
         at_16 = self.at_16(at_8)
         at_16 = self.to_16(self.at_32(at_16), at_16)
-        return self.head(self.to_4(self.to_8(at_16, at_8), at_4))
+        return at_4, at_8, at_16, self.to_4(self.to_8(at_16, at_8), at_4)
 
 
 def balanced(image: Tensor, gains: Tensor) -> Tensor:
@@ -97,16 +103,36 @@ def balanced(image: Tensor, gains: Tensor) -> Tensor:
     return rows.view(image.shape).permute(0, 3, 1, 2)
 
 
-class BytesToMasks(nn.Module):
-    """The network as deployed: (1, h, w, 3) bytes in, and 255 x probability in the same layout."""
+def as_bytes(values: Tensor, patch: int) -> Tensor:
+    """(n, h, w, class), from values of 0 to 255 in the layout of a network's head."""
+    return functional.pixel_shuffle(values.clamp(0, 255).to(torch.uint8), patch).permute(0, 2, 3, 1)
+
+
+def logit_bytes(logits: Tensor, patch: int) -> Tensor:
+    return as_bytes(logits * PER_LOGIT + PRESENT, patch)
+
+
+class Deployed(nn.Module):
+    """The network as it is run: (1, h, w, 3) bytes in, and `logits` as bytes in the same layout.
+
+    Our own also gives the trust heads their features: `cells`, pooled over each 16x16 pixels and
+    with channels last, and `fine`, the input of its head.
+    """
 
     def __init__(self, network: Network) -> None:
         super().__init__()
         self.network = network
+        self.outputs = ["logits", "cells", "fine"] if isinstance(network, TaxiNet) else ["logits"]
 
-    def forward(self, image: Tensor, gains: Tensor) -> Tensor:
-        patches = (self.network(balanced(image, gains)).sigmoid() * 255 + 0.5).to(torch.uint8)
-        return functional.pixel_shuffle(patches, self.network.patch).permute(0, 2, 3, 1)
+    def forward(self, image: Tensor, gains: Tensor) -> tuple[Tensor, ...]:
+        network, image = self.network, balanced(image, gains)
+        if not isinstance(network, TaxiNet):
+            return (logit_bytes(network(image), network.patch),)
+        at_4, at_8, at_16, fine = network.trunk(image)
+        pools = functional.avg_pool2d, functional.max_pool2d
+        pooled = [pool(x, CELL // PATCH) for x in (at_4, fine) for pool in pools]
+        cells = torch.cat([*pooled, functional.avg_pool2d(at_8, CELL // 8), at_16], 1)
+        return logit_bytes(network.head(fine), PATCH), cells.permute(0, 2, 3, 1), fine
 
 
 def build(architecture: str) -> Network:

@@ -1,7 +1,8 @@
-"""The perception node: images in; masks, trust and an overlay out."""
+"""The perception node: images in; masks, trust and pictures of its doubt out."""
 
 import array
 import time
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,13 @@ from taxiway_core.node import TaxiwayNode, spin
 from taxiway_perception.images import UnreadableImage
 from taxiway_perception.overlay import overlay
 from taxiway_perception.parameters import PerceptionParameters
-from taxiway_perception.perception import Perception
+from taxiway_perception.perception import Percept, Perception
+
+_ON_DEMAND: tuple[tuple[str, Callable[[Percept], np.ndarray], str], ...] = (
+    (topics.OVERLAY, overlay, "bgr8"),
+    (topics.UNCERTAINTY, Percept.uncertainty, "rgb8"),
+    (topics.CONFORMAL_MASKS, Percept.conformal_masks, "rgb8"),
+)
 
 
 class PerceptionNode(TaxiwayNode[PerceptionParameters]):
@@ -22,7 +29,10 @@ class PerceptionNode(TaxiwayNode[PerceptionParameters]):
         self._perception = Perception(self.settings)
         self._perception.warm_up()
         self._masks = self.create_publisher(Image, topics.MASKS, 2)
-        self._overlay = self.create_publisher(Image, topics.OVERLAY, 2)
+        self._on_demand = [
+            (self.create_publisher(Image, topic, 2), draw, encoding)
+            for topic, draw, encoding in _ON_DEMAND
+        ]
         self._trust = self.create_publisher(Trust, topics.TRUST, 10)
         raw, compressed = map(self.resolve_topic_name, (topics.IMAGE, topics.COMPRESSED_IMAGE))
         if compressed == self.resolve_topic_name(topics.COMPRESSED_IMAGE, only_expand=True):
@@ -33,21 +43,25 @@ class PerceptionNode(TaxiwayNode[PerceptionParameters]):
     def _on_image(self, message: Any, info: dict[str, Any]) -> None:
         started = time.perf_counter()
         self.tally.arrived(info.get("publication_sequence_number"))
-        trust, percept, self.problem = Trust(header=message.header), None, ""
+        trust = Trust(header=message.header, epistemic=1.0, aleatoric=1.0, reason="unreadable")
+        percept, self.problem = None, ""
         try:
             percept = self._perception(self._perception.decode(message))
         except UnreadableImage as error:
             self.problem = f"unreadable frame: {error}"
         if percept:
-            trust.readable, trust.trust = True, percept.trust.overall
-            trust.class_trust[:] = percept.trust.by_class
-            trust.band[:], trust.area[:] = percept.trust.signals.band, percept.trust.signals.area
+            said = percept.trust
+            trust.readable, trust.trust, trust.reason = True, said.overall, said.reason
+            trust.lower_bound, trust.floor = said.lower_bound, said.floor
+            trust.epistemic, trust.aleatoric = said.epistemic, said.aleatoric
+            trust.class_trust[:], trust.band[:], trust.area[:] = said.by_class, said.band, said.area
         trust.processing_ms = 1000 * (time.perf_counter() - started)
         self._trust.publish(trust)
         if percept:
             self._masks.publish(_image(message.header, percept.masks, "rgb8"))
-            if self._overlay.get_subscription_count():
-                self._overlay.publish(_image(message.header, overlay(percept), "bgr8"))
+            for publisher, draw, encoding in self._on_demand:
+                if publisher.get_subscription_count():
+                    publisher.publish(_image(message.header, draw(percept), encoding))
         self.tally.finished(trust.readable, trust.processing_ms)
 
 

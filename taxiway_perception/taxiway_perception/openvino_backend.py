@@ -1,29 +1,30 @@
-"""The network on OpenVINO."""
+"""An ONNX graph on OpenVINO."""
 
 import os
+from collections.abc import Sequence
 from functools import lru_cache
+from pathlib import Path
 
 import numpy as np
 
 from taxiway_core.errors import InputError
-from taxiway_perception.bundle import GRAPH, Bundle
 
 # OpenVINO reports its use over the network when it is imported, unless this is set by then.
 os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
 
 import openvino
 
+_core = lru_cache(1)(openvino.Core)
 
-class OpenVinoBackend:
-    def __init__(self, bundle: Bundle, device: str, threads: int) -> None:
-        self._core = openvino.Core()
+
+class Graph:
+    def __init__(self, path: Path, device: str, threads: int) -> None:
         self._device = device.upper()
+        self.precision = "fp16" if self._device.startswith("NPU") else "fp32"
         try:
-            self._model = self._core.read_model(bundle.folder / GRAPH)
+            self._model = _core().read_model(path)
         except RuntimeError:
-            raise InputError(
-                f"{bundle.folder / GRAPH} is damaged: OpenVINO can't read it"
-            ) from None
+            raise InputError(f"{path} is damaged: OpenVINO can't read it") from None
         if self._device == "CPU":
             # Left alone, OpenVINO takes bf16 where the CPU has it, and results differ by machine.
             # Pinned threads would wait for a core that another node holds.
@@ -33,23 +34,31 @@ class OpenVinoBackend:
                 "ENABLE_CPU_PINNING": False,
             }
         else:
-            available = self._core.available_devices
+            available = _core().available_devices
             if not any(self._device in (name, name.partition(".")[0]) for name in available):
                 raise InputError(
                     f"OpenVINO has no device {device!r} here: it has {', '.join(available)}"
                 )
             self._config = {"EXECUTION_MODE_HINT": "ACCURACY"}
-        self._request_for = lru_cache(4)(self._compile)
+        self._request_for = lru_cache(6)(self._compile)
 
-    def __call__(self, image: np.ndarray, gains: np.ndarray) -> np.ndarray:
-        return self._request_for(image.shape).infer([image, gains], share_inputs=True)[0]
+    def __call__(
+        self, inputs: Sequence[np.ndarray], outputs: tuple[str, ...]
+    ) -> dict[str, np.ndarray]:
+        request = self._request_for(tuple(array.shape for array in inputs), outputs)
+        results = request.infer(list(inputs), share_inputs=True)
+        return dict(zip(outputs, results.to_tuple(), strict=True))
 
-    def _compile(self, shape: tuple[int, ...]) -> openvino.InferRequest:
-        """Fixed shapes run faster, and an NPU takes no others."""
-        model = self._model.clone()
-        model.reshape({"image": shape})
+    def _compile(
+        self, shapes: tuple[tuple[int, ...], ...], outputs: tuple[str, ...]
+    ) -> openvino.InferRequest:
+        """Fixed shapes run faster, and an NPU takes no others. Outputs not named cost nothing."""
+        whole = self._model.clone()
+        results = [whole.get_results()[whole.get_result_index(whole.output(x))] for x in outputs]
+        model = openvino.Model(results, whole.get_parameters())
+        model.reshape(dict(enumerate(shapes)))
         try:
-            compiled = self._core.compile_model(model, self._device, self._config)
+            compiled = _core().compile_model(model, self._device, self._config)
         except RuntimeError as error:
             cause = str(error).strip().splitlines()[-1]
             raise InputError(f"OpenVINO can't run the model on {self._device}: {cause}") from None

@@ -14,8 +14,9 @@ _TINTS = (
 
 
 def overlay(percept: Percept, caption: str = "") -> np.ndarray:
-    """With the trust in a corner."""
-    text = f"trust {percept.trust.overall:.2f}  {caption}".strip()
+    """With the trust, and any reason for it, in a corner."""
+    words = f"trust {percept.trust.overall:.2f}", percept.trust.reason, caption
+    text = "  ".join(filter(None, words))
     return captioned(tinted(percept.image, percept.masks), text)
 
 

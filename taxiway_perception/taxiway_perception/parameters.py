@@ -4,6 +4,23 @@ from dataclasses import dataclass
 
 from taxiway_core.parameters import Parameters, parameter
 
+# In order of preference.
+TRUST_METHODS = (
+    "critic",
+    "predictor",
+    "band",
+    "soft_dice",
+    "distance",
+    "mirror",
+    "mc_dropout",
+    "batch_ensemble",
+    "small_heads",
+    "bayes",
+    "evidential",
+    "snapshot_ensemble",
+    "deep_ensemble",
+)
+
 
 @dataclass(frozen=True)
 class PerceptionParameters(Parameters):
@@ -12,3 +29,6 @@ class PerceptionParameters(Parameters):
     device: str = parameter("CPU", "CPU, GPU or NPU on OpenVINO; cpu, cuda, xpu or mps on torch")
     threads: int = parameter(0, "CPU threads for the network; 0 lets the back end choose", (0, 256))
     body_mask: str = parameter("", "A picture that is white on the vehicle's own body")
+    trust_method: str = parameter(
+        "", "How masks are judged; empty for the bundle's default", choices=("", *TRUST_METHODS)
+    )

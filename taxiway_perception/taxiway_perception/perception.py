@@ -1,17 +1,19 @@
 """A frame to masks and trust."""
 
+from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
 
+import cv2
 import numpy as np
 
-from taxiway_perception import framing, images
-from taxiway_perception.backend import open_backend
-from taxiway_perception.body import BodyMask
-from taxiway_perception.bundle import SHIPPED, Bundle
+from taxiway_core.errors import InputError
+from taxiway_perception import methods
+from taxiway_perception.images import UnreadableImage
+from taxiway_perception.methods.reading import Reading
 from taxiway_perception.parameters import PerceptionParameters
-from taxiway_perception.trust import Signals, Trust, estimate_trust
+from taxiway_perception.segmentation import Segmentation
+from taxiway_perception.segmenter import Segmenter
+from taxiway_perception.trust import Trust, estimate_trust
 
 
 @dataclass(frozen=True)
@@ -21,52 +23,50 @@ class Percept:
     image: np.ndarray
     masks: np.ndarray
     trust: Trust
+    _seen: Segmentation
+    _conformal_levels: list[int]
+    _reading: Reading
 
+    def masks_at(self, size: tuple[int, ...]) -> np.ndarray:
+        """For a width and a height, such as the frame's own."""
+        return self._seen.masks_at(size)
 
-class Segmenter:
-    """Masks alone, which needs no calibration."""
+    def conformal_masks(self) -> np.ndarray:
+        """0 or 255. They miss no more of each class than the share chosen in calibration."""
+        marked = np.arange(256)[None, :, None] >= self._conformal_levels
+        return cv2.LUT(self._seen.logits, marked * np.uint8(255))
 
-    def __init__(self, parameters: PerceptionParameters | None = None) -> None:
-        parameters = parameters or PerceptionParameters()
-        self.bundle = Bundle.open(
-            Path(parameters.model).expanduser() if parameters.model else SHIPPED
-        )
-        self._backend = open_backend(self.bundle, parameters)
-        body = parameters.body_mask
-        self._body = BodyMask(Path(body).expanduser()) if body else None
-
-    def warm_up(self) -> None:
-        """Compiles the network for the usual shape of frame."""
-        self._masks(np.zeros((*self.bundle.input_size[::-1], 3), np.uint8))
-
-    def decode(self, message: Any) -> np.ndarray:
-        """An image message as BGR bytes, at no more detail than the network needs."""
-        width, height = self.bundle.input_size
-        return images.from_message(message, width * height)
-
-    def fit(self, image: np.ndarray) -> np.ndarray:
-        size = framing.fitted_size(image.shape[1], image.shape[0], self.bundle.input_size)
-        return framing.resized(image, size)
-
-    def segment(self, fitted: np.ndarray) -> np.ndarray:
-        masks = self._masks(fitted)
-        return self._body.clear(masks) if self._body else masks
-
-    def _masks(self, fitted: np.ndarray) -> np.ndarray:
-        masks = self._backend(framing.padded(fitted)[None], framing.channel_gains(fitted)[None])
-        return np.ascontiguousarray(masks[0, : fitted.shape[0], : fitted.shape[1]])
+    def uncertainty(self) -> np.ndarray:
+        """(h, w, 3) bytes: epistemic, aleatoric and 0."""
+        return cv2.merge([*self._reading.maps(), np.zeros_like(self.masks[..., 0])])
 
 
 class Perception(Segmenter):
     def __init__(self, parameters: PerceptionParameters | None = None) -> None:
         super().__init__(parameters)
-        self._curves = self.bundle.trust_curves()
+        if self.misfit or not self.bundle.calibration:
+            raise InputError(self.misfit)
+        self._calibration = self.bundle.calibration
+        name = self.parameters.trust_method or self._calibration.default_method
+        self.method = methods.open_method(name, self)
+        if name not in self._calibration.methods:
+            raise InputError(
+                f"{self.bundle.folder} has no calibration for {name}: run `taxiway calibrate`"
+            )
+        self._fit = self._calibration.methods[name]
 
-    def judge(self, masks: np.ndarray) -> Trust:
-        return estimate_trust(Signals.of(masks), self._curves)
+    def warm_up(self) -> None:
+        """Compiles the network for the usual shape of frame."""
+        blank = np.zeros((*self.bundle.input_size[::-1], 3), np.uint8)
+        with suppress(UnreadableImage):  # a body mask may be for frames of another shape
+            self(blank)
+
+    def judge(self, seen: Segmentation) -> Percept:
+        reading = self.method(seen)
+        trust = estimate_trust(seen, reading.signals, self._fit)
+        levels = self._calibration.conformal_levels
+        return Percept(seen.image, seen.masks, trust, seen, levels, reading)
 
     def __call__(self, image: np.ndarray) -> Percept:
         """Takes (h, w, 3) BGR bytes of any size."""
-        fitted = self.fit(image)
-        masks = self.segment(fitted)
-        return Percept(fitted, masks, self.judge(masks))
+        return self.judge(self.segment(self.fit(image), self.method.features))

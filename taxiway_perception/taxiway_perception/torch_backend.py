@@ -1,5 +1,7 @@
 """The network on torch."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import torch
 from safetensors import SafetensorError
@@ -7,7 +9,7 @@ from safetensors.torch import load_file
 
 from taxiway_core.errors import InputError
 from taxiway_perception.bundle import WEIGHTS, Bundle
-from taxiway_perception.network import BytesToMasks, Network, build
+from taxiway_perception.network import Deployed, Network, build
 
 
 def torch_device(name: str) -> torch.device:
@@ -31,13 +33,20 @@ def load_network(bundle: Bundle) -> Network:
 
 
 class TorchBackend:
+    precision = "fp32"
+
     def __init__(self, bundle: Bundle, device: str, threads: int) -> None:
         self._device = torch_device(device)
         if threads:
             torch.set_num_threads(threads)
-        self._model = BytesToMasks(load_network(bundle)).eval().to(self._device)
+        self._model = Deployed(load_network(bundle)).eval().to(self._device)
 
     @torch.inference_mode()
-    def __call__(self, image: np.ndarray, gains: np.ndarray) -> np.ndarray:
-        inputs = (torch.from_numpy(array).to(self._device) for array in (image, gains))
-        return self._model(*inputs).cpu().numpy()
+    def __call__(
+        self, inputs: Sequence[np.ndarray], outputs: tuple[str, ...]
+    ) -> dict[str, np.ndarray]:
+        # Left alone, cuDNN rounds to TF32, which is not the precision that was calibrated.
+        with torch.backends.cudnn.flags(enabled=True, allow_tf32=False):
+            results = self._model(*(torch.from_numpy(x).to(self._device) for x in inputs))
+        named = dict(zip(self._model.outputs, results, strict=True))
+        return {name: named[name].contiguous().cpu().numpy() for name in outputs}

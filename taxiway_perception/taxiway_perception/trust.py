@@ -1,73 +1,85 @@
-"""From masks to trust: the IoU to expect of them."""
+"""From a method's reading to trust: the IoU to expect of the masks."""
 
+import itertools
+import math
 from dataclasses import dataclass
+from typing import Any
 
-import cv2
 import numpy as np
+from scipy.special import expit
 
-from taxiway_core.classes import CLASSES, PRESENT
+from taxiway_core.classes import CLASSES
+from taxiway_perception.calibration import MethodFit
+from taxiway_perception.methods.reading import Signals
+from taxiway_perception.reason import reason
+from taxiway_perception.segmentation import SAID, Segmentation
 
-# A class counts towards a frame's IoU when truth and prediction cover more than this share.
-LEAST_SHARE = 1e-4
-# 0.05 and 0.95 as mask values.
-_FAINT, _SURE = 13, 243
-
-
-@dataclass(frozen=True)
-class Signals:
-    """By class: the share of pixels over 0.05 that are under 0.95, and the share present."""
-
-    band: np.ndarray
-    area: np.ndarray
-
-    @classmethod
-    def of(cls, masks: np.ndarray) -> "Signals":
-        planes = cv2.split(masks)
-        faint, present, sure = (
-            np.array([np.count_nonzero(plane >= level) for plane in planes])
-            for level in (_FAINT, PRESENT, _SURE)
-        )
-        return cls(1 - sure / np.maximum(faint, 1), present / masks[..., 0].size)
-
-    @property
-    def predicted(self) -> np.ndarray:
-        return self.area > LEAST_SHARE
-
-
-@dataclass(frozen=True)
-class ClassCalibration:
-    """A falling curve from band score to IoU, and what to expect when the class isn't predicted:
-    the chance that it counts all the same, and its IoU then."""
-
-    band: list[float]
-    iou: list[float]
-    missed_chance: float
-    missed_iou: float
+# Every choice of the classes that count in a frame, but none.
+COUNTING = np.array(list(itertools.product((0.0, 1.0), repeat=len(CLASSES)))[1:])
+# Where the median and the 99th percentile of calibration lie on the scale of an uncertainty.
+USUAL, RARE = 0.1, 0.3
+_ALWAYS_LOW = 0.5
 
 
 @dataclass(frozen=True)
 class Trust:
-    """`by_class` is the IoU to expect of each class, should it count in this frame."""
+    """The fields are those of the Trust message. `by_class` is the IoU to expect of each class,
+    should it count in this frame."""
 
     overall: float
+    lower_bound: float
+    floor: float
+    epistemic: float
+    aleatoric: float
+    reason: str
     by_class: np.ndarray
-    signals: Signals
+    band: np.ndarray
+    area: np.ndarray
 
 
-def estimate_trust(signals: Signals, calibration: dict[str, ClassCalibration]) -> Trust:
-    expected, counts = np.zeros(len(CLASSES)), np.ones(len(CLASSES))
-    for index, name in enumerate(CLASSES):
-        curve = calibration[name]
-        if signals.predicted[index]:
-            expected[index] = np.interp(signals.band[index], curve.band, curve.iou)
-        else:
-            expected[index], counts[index] = curve.missed_iou, curve.missed_chance
-    overall = float(expected @ counts / counts.sum()) if signals.predicted.any() else 0.0
-    return Trust(overall, expected, signals)
+def estimate_trust(seen: Segmentation, signals: Signals, fit: MethodFit) -> Trust:
+    overall, by_class = expected(signals, fit)
+    epistemic = scaled(signals.epistemic, fit.epistemic)
+    low = overall < max(fit.floor, _ALWAYS_LOW)
+    return Trust(
+        overall,
+        float(lower_bound(overall, signals.spread, fit.margin)),
+        fit.floor,
+        epistemic,
+        scaled(signals.aleatoric, fit.aleatoric),
+        reason(seen.image, epistemic > RARE or signals.usable < 0.5) if low else "",
+        by_class,
+        seen.band,
+        seen.areas[SAID],
+    )
 
 
-def class_ious(masks: np.ndarray, truth: np.ndarray) -> np.ndarray:
-    """NaN for a class that is too small to count."""
-    predicted, true = ((x >= PRESENT).view(np.uint8) for x in (masks, truth))
-    both, either = (np.array(cv2.sumElems(x)[:3]) for x in (predicted & true, predicted | true))
-    return np.where(either > LEAST_SHARE * truth[..., 0].size, both / np.maximum(either, 1), np.nan)
+def expected(signals: Signals, fit: MethodFit) -> tuple[float, np.ndarray]:
+    """The frame's IoU, and each class's."""
+    ious = signals.usable * _regressed(signals.quality, fit.quality)
+    return float(mean_where_counting(ious, _regressed(signals.presence, fit.presence))), ious
+
+
+def mean_where_counting(ious: Any, chances: Any, counting: Any = COUNTING) -> Any:
+    """The expected mean of `ious` over the classes that count, each with its own chance. It takes
+    tensors as well as arrays, since the critic is trained on it."""
+    chances = chances[..., None, :]
+    likelihood = (counting * chances + (1 - counting) * (1 - chances)).prod(-1)
+    return (likelihood * (ious @ counting.T) / counting.sum(1)).sum(-1)
+
+
+def lower_bound(trust: Any, spread: Any, margin: float) -> Any:
+    return np.clip(trust - margin * spread, 0, trust)
+
+
+def scaled(value: float, percentiles: list[float] | None) -> float:
+    """From 0 to 1; NaN for an uncertainty that the method doesn't have."""
+    if percentiles is None:
+        return math.nan
+    usual, rare = percentiles
+    return min(max(USUAL + (RARE - USUAL) * (value - usual) / max(rare - usual, 1e-6), 0), 1)
+
+
+def _regressed(signals: np.ndarray, weights: list[list[float]]) -> np.ndarray:
+    line = np.array(weights)
+    return expit((signals * line[:, :-1]).sum(axis=1) + line[:, -1])

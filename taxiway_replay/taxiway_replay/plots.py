@@ -9,13 +9,13 @@ from taxiway_filter.estimate import Outcome
 from taxiway_replay.map_plot import draw_airport
 from taxiway_replay.scoring import Series
 
-_WIDTH_IN = 11.0
-_BLUE, _ORANGE, _GREY, _PALE = "#1d5fa8", "#d9730d", "#555c66", "#d5e3f3"
+WIDTH_IN = 11.0
+BLUE, ORANGE, GREY, _PALE = "#1d5fa8", "#d9730d", "#555c66", "#d5e3f3"
 _LEAST_NIS = 1e-3
 
 
 def track(series: Series, airport: Airport) -> Figure:
-    figure = Figure((_WIDTH_IN, 5.2), layout="constrained")
+    figure = Figure((WIDTH_IN, 5.2), layout="constrained")
     axes = figure.subplots()
     draw_airport(axes, airport)
     x, y, _ = series.poses.T
@@ -38,11 +38,11 @@ def track(series: Series, airport: Airport) -> Figure:
 
 
 def trust_and_innovation(series: Series) -> Figure:
-    figure = Figure((_WIDTH_IN, 4.2), layout="constrained")
+    figure = Figure((WIDTH_IN, 4.2), layout="constrained")
     panels = figure.subplot_mosaic([["trust", "both"], ["nis", "both"]], width_ratios=(2.2, 1))
     trust, nis, both = panels["trust"], panels["nis"], panels["both"]
     nis.sharex(trust)
-    trust.plot(series.seconds, series.trust, color=_BLUE)
+    trust.plot(series.seconds, series.trust, color=BLUE)
     unused = series.outcomes != Outcome.FUSED
     trust.fill_between(
         series.seconds,
@@ -58,33 +58,33 @@ def trust_and_innovation(series: Series) -> Figure:
     trust.legend(loc="lower right", fontsize=8)
     trust.tick_params(labelbottom=False)
     values = np.maximum(series.nis, _LEAST_NIS)
-    for outcome, colour in ((Outcome.FUSED, _BLUE), (Outcome.REJECTED, _ORANGE)):
+    for outcome, colour in ((Outcome.FUSED, BLUE), (Outcome.REJECTED, ORANGE)):
         chosen = series.outcomes == outcome
         nis.plot(series.seconds[chosen], values[chosen], ".", color=colour, markersize=4)
         both.plot(
             series.trust[chosen], values[chosen], ".", color=colour, alpha=0.6, label=outcome.value
         )
     for axes in (nis, both):
-        axes.axhline(1, color=_GREY, linewidth=0.8, linestyle="--")
+        axes.axhline(1, color=GREY, linewidth=0.8, linestyle="--")
         axes.set(ylim=(_LEAST_NIS / 2, np.nanmax([20, *2 * values])), yscale="log", ylabel="NIS")
     nis.set(xlabel="time (s)")
     both.set(xlim=(0, 1), xlabel="trust")
     both.legend(loc="lower left", fontsize=8)
-    _tidy(*panels.values())
+    tidy(*panels.values())
     return figure
 
 
 def errors(series: Series) -> Figure:
-    figure = Figure((_WIDTH_IN, 4.2), layout="constrained")
+    figure = Figure((WIDTH_IN, 4.2), layout="constrained")
     panels = figure.subplots(2, sharex=True)
     for axes, column, name in zip(panels, (1, 0), ("lateral", "longitudinal"), strict=True):
         bound, error = series.bounds_m[:, column], series.errors[:, column]
         axes.fill_between(
             series.seconds, -bound, bound, color=_PALE, linewidth=0, label="protection level"
         )
-        axes.plot(series.seconds, error, color=_BLUE, label="error")
+        axes.plot(series.seconds, error, color=BLUE, label="error")
         if (outside := np.abs(error) > bound).any():
-            axes.plot(series.seconds[outside], error[outside], ".", color=_ORANGE, label="outside")
+            axes.plot(series.seconds[outside], error[outside], ".", color=ORANGE, label="outside")
         # The wide bounds of the first moments would flatten everything else.
         reach = 1.2 * np.nanmax(
             [np.nanpercentile(bound, 85), *np.abs(error[bound < np.nanpercentile(bound, 95)])]
@@ -92,11 +92,11 @@ def errors(series: Series) -> Figure:
         axes.set(ylim=(-reach, reach), ylabel=f"{name} (m)")
     panels[0].legend(loc="upper right", fontsize=8, ncols=3)
     panels[1].set(xlabel="time (s)")
-    _tidy(*panels)
+    tidy(*panels)
     return figure
 
 
-def _tidy(*panels: Axes) -> None:
+def tidy(*panels: Axes) -> None:
     for axes in panels:
         axes.spines[["top", "right"]].set_visible(False)
         axes.grid(alpha=0.25)

@@ -38,10 +38,11 @@ def replay(bag: Bag, perception: Perception, localization: Localization) -> Run:
             if message is None:
                 run.frames.append(Frame(time_ns, 0.0, Estimate(Outcome.UNREADABLE)))
                 continue
-            masks, trust = (percept.masks, percept.trust.overall) if percept else (None, 0.0)
-            run.frames.append(
-                Frame(stamp_ns(message), trust, localization.on_frame(message, masks, trust))
-            )
+            masks, trust, floor = None, 0.0, 0.0
+            if percept:
+                masks, trust, floor = percept.masks, percept.trust.overall, percept.trust.floor
+            estimate = localization.on_frame(message, masks, trust, floor)
+            run.frames.append(Frame(stamp_ns(message), trust, estimate))
             problem = localization.problem or problem
             if percept:
                 run.add_picture(stamp_ns(message), trust, partial(overlay, percept))

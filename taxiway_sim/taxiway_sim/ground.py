@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 
 from taxiway_sim import textures
+from taxiway_sim.light import SAND
 from taxiway_sim.look import Look
 from taxiway_sim.paint import Paint
 from taxiway_sim.scene import Scene
@@ -62,6 +63,9 @@ def draw_ground(
         cover = ramp(depth + 2.5 * (1 - paved), 2.4 - 3.6 * weather.snow, 0.8)
         snow = _SNOW[:, None, None] * (1 + 0.025 * relief.medium - 0.2 * tracks)
         blend(picture, snow, cover * min(1, 5 * weather.snow))
+    if weather.dust:
+        drifts = ramp(relief.medium + 0.7 * relief.fine - tracks, 2.2 - 2.6 * weather.dust, 0.7)
+        blend(picture, SAND[:, None, None] * (1 + 0.05 * relief.fine), 0.9 * drifts)
     mirror = np.zeros_like(paved)
     if weather.water:
         picture *= 1 - 0.4 * weather.water

@@ -1,14 +1,15 @@
-"""Fog, a low sun, and night, laid over a daylight picture in place."""
+"""Fog, a low sun, night and floodlights, laid over a daylight picture in place."""
 
 import cv2
 import numpy as np
 
 from taxiway_sim.look import Look
-from taxiway_sim.textures import blend
+from taxiway_sim.textures import VARIANTS, blend, noise, ramp, sample, shadows
 from taxiway_sim.view import View
 from taxiway_sim.weather import Weather
 
 _SUNSET = np.array([1.0, 0.82, 0.58], "f")
+SAND, _SODIUM = np.array([[0.76, 0.58, 0.34], [1.5, 0.8, 0.18]], "f")
 _EDGE_LAMP, _CENTRE_LAMP = (0.25, 0.4, 1.0), (0.2, 1.0, 0.5)
 
 
@@ -16,11 +17,13 @@ def air(look: Look, weather: Weather) -> tuple[np.ndarray, float]:
     """The colour that things fade to, and the distance in metres at which they are gone."""
     thickness = min(1.0, 3 * weather.fog + weather.snow + weather.water)
     colour = look.haze + (0.8 * look.cloud - look.haze) * np.float32(thickness)
-    return colour, 1 / (1 / look.visibility_m + weather.fog**2 / 35 + weather.snow**2 / 500)
+    colour = colour + (SAND - colour) * np.float32(min(1.0, 3 * weather.dust))
+    murk = weather.fog**2 / 35 + weather.snow**2 / 500 + weather.dust**2 / 70
+    return colour, 1 / (1 / look.visibility_m + murk + weather.downpour**2 / 200)
 
 
 def daylight(weather: Weather) -> float:
-    return 0.04 + 0.96 * (1 - weather.night) ** 2
+    return 0.04 + 0.96 * (1 - max(weather.night, weather.floodlit)) ** 2
 
 
 def add_low_sun(picture: np.ndarray, view: View, look: Look, azimuth: float, level: float) -> None:
@@ -62,6 +65,17 @@ def add_night(
                 cv2.circle(glow, (round(uz / z), round(vz / z)), radius, ink, -1)
     halo = cv2.add(cv2.blur(glow, (3, 3)), cv2.blur(glow, (15, 15)))
     picture += halo.transpose(2, 0, 1) * np.float32(weather.night / 255)
+
+
+def add_floodlights(picture: np.ndarray, view: View, look: Look, level: float) -> None:
+    """Pools of sodium light, in which pavement has the colour of paint, cut by long shadows."""
+    pools = sample(noise(look.seed % VARIANTS, 1.8), view.x_m, view.y_m, 140)
+    shade = sample(shadows(look.seed % VARIANTS), view.y_m, view.x_m, 45)
+    lit = ramp(pools, -0.3, 0.5) * (1 - 0.8 * shade) * view.is_ground / (1 + view.range_m / 150)
+    ground = picture[:, view.top :] * (_SODIUM[:, None, None] * lit)
+    dusk = daylight(Weather(night=level))
+    picture *= dusk
+    picture[:, view.top :] += ground * (1 - dusk)
 
 
 def add_haze(ground: np.ndarray, view: View, colour: np.ndarray, visibility_m: float) -> None:

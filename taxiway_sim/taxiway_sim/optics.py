@@ -56,6 +56,10 @@ def expose(
     _, height, width = picture.shape
     if weather.water > 0.4:
         _add_drops(picture, look, weather.water)
+    if weather.downpour:
+        _add_downpour(picture, weather.downpour, rng)
+    if weather.frost:
+        _add_frost(picture, look, weather.frost)
     gain, veil = _glass(look, height, width)
     picture *= gain
     picture += veil * np.float32(1 - weather.night) ** 2
@@ -90,6 +94,32 @@ def _add_drops(picture: np.ndarray, look: Look, water: float) -> None:
     reach = height // 20 + 1
     smeared = np.stack([cv2.blur(plane, (reach, reach)) for plane in picture])
     blend(picture, smeared * 1.08, cv2.blur(drops, (7, 7)) * np.float32(1 / 255))
+
+
+def _add_downpour(picture: np.ndarray, level: float, rng: np.random.Generator) -> None:
+    """Slanting streaks, seen through a film of water that runs down the glass."""
+    _, height, width = picture.shape
+    streaks, slant = np.zeros((height, width), np.uint8), rng.normal(0, 0.3)
+    for x, y, fall in rng.random((int(2500 * level), 3)) * (width, height, height / 9):
+        ends = (int(x), int(y)), (int(x + slant * fall), int(y + fall))
+        cv2.line(streaks, *ends, (rng.uniform(30, 130),), height // 540 + 1, cv2.LINE_AA)
+    blend(picture, np.full(3, 0.8, "f"), streaks * np.float32(1 / 255))
+    places = np.indices((height, width), "f")[::-1]
+    film = cv2.resize(rng.standard_normal((14, 70, 2), "f"), (width, height), interpolation=2)
+    picture[:] = distort(picture, places.transpose(1, 2, 0) + film * (level * height / 250))
+
+
+def _add_frost(picture: np.ndarray, look: Look, level: float) -> None:
+    """Ice that grows in from the edges of the glass."""
+    _, height, width = picture.shape
+    patches, crystals = (
+        cv2.resize(textures.noise(look.seed % textures.VARIANTS, slope), (width, height))
+        for slope in (1.5, 0.4)
+    )
+    y, x = np.linspace(-1, 1, height, dtype="f")[:, None], np.linspace(-1, 1, width, dtype="f")
+    ice = textures.ramp(0.6 * patches + 0.5 * crystals + x**2 + y**2, 1.9 - 2.2 * level, 0.9)
+    scattered = np.stack([cv2.blur(plane, (height // 25 + 1,) * 2) for plane in picture])
+    blend(picture, 0.5 * scattered + 0.42 + 0.07 * crystals, 0.92 * ice)
 
 
 def _add_flakes(planes: list[np.ndarray], weather: Weather, rng: np.random.Generator) -> None:

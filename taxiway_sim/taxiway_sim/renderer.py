@@ -46,7 +46,8 @@ class Renderer:
         look = self._look
         haze, visibility_m = light.air(look, weather)
         picture = draw_sky(view, look)
-        if overcast := min(1.0, 2.5 * weather.fog + 0.8 * (weather.snow + weather.water)):
+        murk = weather.fog + weather.dust + weather.downpour
+        if overcast := min(1.0, 2.5 * murk + 0.8 * (weather.snow + weather.water)):
             blend(picture, haze, overcast)
 
         ground, classes, mirror = draw_ground(self._scene, view, look, weather)
@@ -64,6 +65,8 @@ class Renderer:
 
         if weather.low_sun:
             light.add_low_sun(picture, view, look, self._sun_azimuth, weather.low_sun)
+        if weather.floodlit:
+            light.add_floodlights(picture, view, look, weather.floodlit)
         if weather.night:
             light.add_night(picture, view, look, weather, self._lamps_m)
         return picture, labels

@@ -15,11 +15,18 @@ class Weather:
     fog: float = 0.0
     night: float = 0.0
     worn: float = 0.0
+    dust: float = 0.0
+    frost: float = 0.0
+    downpour: float = 0.0
+    floodlit: float = 0.0
 
 
-NAMES = ("clear", "snow", "water", "low_sun", "fog", "night", "worn")
+PRACTISED = ("clear", "snow", "water", "low_sun", "fog", "night", "worn")
+# Kept out of training and calibration, to test trust on what it has never seen.
+HELD_OUT = ("dust", "frost", "downpour", "floodlit")
+NAMES = PRACTISED + HELD_OUT
 # Clear in about half of the frames.
-MIXED = ["clear"] * 6 + list(NAMES)
+MIXED = ["clear"] * 6 + list(PRACTISED)
 
 
 def named(name: str, severity: float = 0.7) -> Weather:

@@ -35,25 +35,38 @@ def augmented(
     """
     thumbnail = np.ascontiguousarray(frame[0][::16, ::16])
     image, masks = _crop(*frame, size, rng)
+    image = cluttered(image, masks, real, rng)
+    image, thumbnail = recoloured([image, thumbnail], rng)
+    if rng.random() < 0.01:
+        # With nothing to see the labels still stand, so the network learns to be unsure.
+        image = thumbnail = blinded(image, rng)
+    gains = channel_gains(thumbnail) * np.exp(rng.normal(0, 0.1) + rng.normal(0, 0.025, 3))
+    return image, gains.astype(np.float32), masks
+
+
+def cluttered(
+    image: np.ndarray, masks: np.ndarray, real: Labelled | None, rng: np.random.Generator
+) -> np.ndarray:
+    """With real things pasted in or reflected, now and then. It spends `image`, and clears what
+    they hide from `masks`."""
+    size = image.shape[1], image.shape[0]
     if rng.random() < 0.2:
         _paste_backdrop(image, masks, real, rng)
     if rng.random() < 0.18:
         _paste_object(image, masks, rng)
     if real and rng.random() < 0.06:
         _paste_body(image, masks, real, rng)
-    if rng.random() < 0.25:
-        reflection = _photo(size, rng) if rng.random() < 0.5 else _surface(size, rng)
-        strength = rng.uniform(0.04, 0.22) * min(1, 2.5 * image[::8, ::8].mean() / 255)
-        image = cv2.addWeighted(
-            image, 1, reflection, strength, -strength * reflection[::8, ::8].mean()
-        )
+    if rng.random() >= 0.25:
+        return image
+    reflection = photo(size, rng) if rng.random() < 0.5 else _surface(size, rng)
+    strength = rng.uniform(0.04, 0.22) * min(1, 2.5 * image[::8, ::8].mean() / 255)
+    return cv2.addWeighted(image, 1, reflection, strength, -strength * reflection[::8, ::8].mean())
+
+
+def recoloured(images: list[np.ndarray], rng: np.random.Generator) -> list[np.ndarray]:
+    """All in the same way."""
     curve, mixing = _tone_curve(rng), _saturation(rng)
-    image, thumbnail = (cv2.LUT(cv2.transform(x, mixing), curve) for x in (image, thumbnail))
-    if rng.random() < 0.01:
-        # With nothing to see the labels still stand, so the network learns to be unsure.
-        image = thumbnail = _blinded(image, rng)
-    gains = channel_gains(thumbnail) * np.exp(rng.normal(0, 0.1) + rng.normal(0, 0.025, 3))
-    return image, gains.astype(np.float32), masks
+    return [cv2.LUT(cv2.transform(image, mixing), curve) for image in images]
 
 
 def _crop(
@@ -83,18 +96,18 @@ def _crop(
 
 @cache
 def _load_photo(name: str, turns: int) -> np.ndarray:
-    photo = np.ascontiguousarray(np.rot90(getattr(data, name)(), turns))
-    return cv2.cvtColor(photo, cv2.COLOR_GRAY2BGR if photo.ndim == 2 else cv2.COLOR_RGB2BGR)
+    whole = np.ascontiguousarray(np.rot90(getattr(data, name)(), turns))
+    return cv2.cvtColor(whole, cv2.COLOR_GRAY2BGR if whole.ndim == 2 else cv2.COLOR_RGB2BGR)
 
 
 def _piece(name: str, share: float, size: tuple[int, int], rng: np.random.Generator) -> np.ndarray:
-    photo = _load_photo(name, int(rng.integers(4)))
-    tall, wide = (int(side * share) for side in photo.shape[:2])
-    top, left = rng.integers(photo.shape[0] - tall + 1), rng.integers(photo.shape[1] - wide + 1)
-    return cv2.resize(photo[top : top + tall, left : left + wide], size)
+    whole = _load_photo(name, int(rng.integers(4)))
+    tall, wide = (int(side * share) for side in whole.shape[:2])
+    top, left = rng.integers(whole.shape[0] - tall + 1), rng.integers(whole.shape[1] - wide + 1)
+    return cv2.resize(whole[top : top + tall, left : left + wide], size)
 
 
-def _photo(size: tuple[int, int], rng: np.random.Generator) -> np.ndarray:
+def photo(size: tuple[int, int], rng: np.random.Generator) -> np.ndarray:
     piece = _piece(str(rng.choice(_PHOTOS)), rng.uniform(0.2, 1), size, rng)
     order = np.eye(3)[rng.permutation(3) if rng.random() < 0.4 else slice(None)]
     return cv2.transform(piece, order * rng.uniform(0.25, 1.2))
@@ -106,7 +119,7 @@ def _surface(size: tuple[int, int], rng: np.random.Generator) -> np.ndarray:
     return np.tile(tall, (3, 1, 1))[: size[1]]
 
 
-def _paved_rows(masks: np.ndarray) -> tuple[int, int]:
+def paved_rows(masks: np.ndarray) -> tuple[int, int]:
     rows = np.flatnonzero(masks[:, ::8, PAVEMENT].any(axis=1))
     return (int(rows[0]), int(rows[-1]) + 1) if len(rows) else (0, len(masks))
 
@@ -122,21 +135,21 @@ def _paste_backdrop(
     image: np.ndarray, masks: np.ndarray, real: Labelled | None, rng: np.random.Generator
 ) -> None:
     """A real sky, or any photograph, in place of all that lies above the pavement."""
-    rows = _paved_rows(masks)[0]
+    rows = paved_rows(masks)[0]
     if rows <= 8:
         return
     size = image.shape[1], rows
-    if real and (horizon := _paved_rows(real[1])[0]) > 8 and rng.random() < 0.5:
+    if real and (horizon := paved_rows(real[1])[0]) > 8 and rng.random() < 0.5:
         image[:rows] = _part_of(real[0][max(horizon - rows, 0) : horizon], size, rng)
     else:
-        image[:rows] = _photo(size, rng)
+        image[:rows] = photo(size, rng)
 
 
 def _paste_body(
     image: np.ndarray, masks: np.ndarray, real: Labelled, rng: np.random.Generator
 ) -> None:
     """What lies below a real frame's pavement, over the bottom of the crop."""
-    body = real[0][_paved_rows(real[1])[1] :]
+    body = real[0][paved_rows(real[1])[1] :]
     if len(body) > 8:
         rows = int(len(image) * rng.uniform(0.1, 0.4))
         image[-rows:], masks[-rows:] = _part_of(body, (image.shape[1], rows), rng), 0
@@ -149,7 +162,7 @@ def _paste_object(image: np.ndarray, masks: np.ndarray, rng: np.random.Generator
     corners = (centre + rng.normal(0, 1, (7, 2)) * rng.uniform(0.04, 0.3, 2)) * size
     shape = np.zeros(image.shape[:2], np.uint8)
     cv2.fillConvexPoly(shape, cv2.convexHull(corners.astype(np.int32)), (1,))
-    cv2.copyTo(_photo(image.shape[1::-1], rng), shape, image)
+    cv2.copyTo(photo(image.shape[1::-1], rng), shape, image)
     cv2.copyTo(np.zeros_like(masks), shape, masks)
 
 
@@ -165,7 +178,7 @@ def _saturation(rng: np.random.Generator) -> np.ndarray:
     return amount * np.eye(3) + (1 - amount) * np.array([0.114, 0.587, 0.299])
 
 
-def _blinded(image: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+def blinded(image: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     level = rng.choice([0, 255, rng.uniform(0, 255)])
     noise = rng.standard_normal(image.shape, np.float32) * rng.choice([0, 2, 10, 60])
     return np.clip(level + noise, 0, 255).astype(np.uint8)

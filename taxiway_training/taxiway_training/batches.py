@@ -101,7 +101,7 @@ class Batches(torch.utils.data.Dataset[Batch]):
         else:
             frame = self._next_frame(step, slot)
         image, gains, masks = augmented(frame, size, mixed, rng)
-        truth = _in_patches(_with_thin_lines_raised(masks))
+        truth = in_patches(_with_thin_lines_raised(masks))
         return image, gains, truth, rng.random(len(truth), np.float32)
 
     def _next_frame(self, step: int, slot: int) -> Labelled:
@@ -133,7 +133,7 @@ def _with_thin_lines_raised(masks: np.ndarray) -> np.ndarray:
     return cv2.divide(masks, cv2.max(ridge, _FAINTEST_RIDGE), scale=255)
 
 
-def _in_patches(masks: np.ndarray) -> np.ndarray:
+def in_patches(masks: np.ndarray) -> np.ndarray:
     """(patches, class, pixel). Each row of a patch moves as one word."""
     planes = np.stack(cv2.split(masks)).view(f"u{PATCH}")
     rows = planes.reshape(len(CLASSES), -1, PATCH, planes.shape[2]).transpose(1, 3, 0, 2)

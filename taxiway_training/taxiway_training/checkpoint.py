@@ -16,6 +16,11 @@ LAST, BEST_MEAN, BEST_WORST_CLASS = "last.pt", "best_mean.pt", "best_worst_class
 _FORMAT_VERSION = 1
 
 
+def snapshot(place: int) -> str:
+    """The name of the checkpoint that is so many validations before the last but one."""
+    return f"snapshot_{place}.pt"
+
+
 @dataclass(frozen=True)
 class Checkpoint:
     """`frames` is a digest of the data's names; `best` is each best checkpoint's score so far."""

@@ -24,6 +24,11 @@ class LabelledFrame:
     masks_path: Path
     condition: str
 
+    @property
+    def name(self) -> str:
+        """Its path under `images/`."""
+        return Path(self.condition, self.image_path.name).as_posix()
+
     def read(self) -> tuple[np.ndarray, np.ndarray]:
         image, masks = read_image(self.image_path), read_image(self.masks_path)
         if image.shape != masks.shape:

@@ -1,27 +1,30 @@
 """A trained network to a bundle."""
 
 import warnings
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
 from safetensors.torch import save_file
+from torch import Tensor, nn
 
 from taxiway_core.errors import InputError
 from taxiway_core.files import whole
 from taxiway_filter.apt_dat import read_apt_dat
 from taxiway_filter.camera import Camera
 from taxiway_perception.bundle import GRAPH, WEIGHTS, Bundle
-from taxiway_perception.network import BytesToMasks, Network
+from taxiway_perception.logits import PER_LOGIT
+from taxiway_perception.network import Deployed, Network
 from taxiway_perception.parameters import PerceptionParameters
-from taxiway_perception.perception import Segmenter
+from taxiway_perception.segmenter import Segmenter
 from taxiway_sim import BUILT_IN_MAP
 from taxiway_sim.taxi import Scenario, Taxi
 from taxiway_training.checkpoint import Checkpoint
 from taxiway_training.recipe import Recipe
 
-_MOST_MISMATCH = 2  # of 255
+_MOST_MISMATCH = 0.15  # of a logit, whose bytes are a tenth apart
 
 
 def export(checkpoint: Path, folder: Path, notes: dict[str, Any]) -> None:
@@ -39,32 +42,43 @@ def export(checkpoint: Path, folder: Path, notes: dict[str, Any]) -> None:
     } | notes
     with whole(folder) as partial:
         partial.mkdir()
-        save_file(
-            {name: value.contiguous() for name, value in network.state_dict().items()},
-            partial / WEIGHTS,
-        )
-        (partial / WEIGHTS).chmod(0o644)
+        save_weights(network, partial / WEIGHTS)
         _write_graph(network, partial / GRAPH)
         Bundle(partial, recipe.architecture, recipe.input_size, provenance).save()
         _compare_backends(partial, recipe.input_size)
 
 
 def _write_graph(network: Network, path: Path) -> None:
-    example = torch.zeros(1, 64, 96, 3, dtype=torch.uint8), torch.ones(1, 3)
-    any_size = {1: "height", 2: "width"}
+    example = {"image": torch.zeros(1, 64, 96, 3, dtype=torch.uint8), "gains": torch.ones(1, 3)}
+    deployed = Deployed(network)
+    write_onnx(deployed, example, deployed.outputs, path)
+
+
+def write_onnx(
+    module: nn.Module, inputs: dict[str, Tensor], outputs: Sequence[str], path: Path
+) -> None:
+    """For images and features of any height and width."""
+    sides = {
+        name: (2, 3) if name == "fine" else (1, 2) for name, x in inputs.items() if x.ndim == 4
+    }
     # The newer exporter stores the source files' paths in the graph. What this one warns of would
     # show in the comparison with torch.
     with warnings.catch_warnings(action="ignore"):
         torch.onnx.export(
-            BytesToMasks(network).eval(),
-            example,
+            module.eval(),
+            tuple(inputs.values()),
             path,
-            input_names=["image", "gains"],
-            output_names=["masks"],
-            dynamic_axes={"image": any_size, "masks": any_size},
+            input_names=list(inputs),
+            output_names=list(outputs),
+            dynamic_axes={x: {h: "height", w: "width"} for x, (h, w) in sides.items()},
             opset_version=17,
             dynamo=False,
         )
+
+
+def save_weights(module: nn.Module, path: Path) -> None:
+    save_file({name: value.contiguous() for name, value in module.state_dict().items()}, path)
+    path.chmod(0o644)
 
 
 def _compare_backends(folder: Path, size: tuple[int, int]) -> None:
@@ -72,9 +86,9 @@ def _compare_backends(folder: Path, size: tuple[int, int]) -> None:
     camera = Camera.from_field_of_view(*size, 80)
     image, _ = Taxi(read_apt_dat(BUILT_IN_MAP), Scenario(1, 5, camera=camera)).render(0)
     first, second = (
-        Segmenter(PerceptionParameters(model=str(folder), backend=backend)).segment(image)
+        Segmenter(PerceptionParameters(model=str(folder), backend=backend)).segment(image).logits
         for backend in ("openvino", "torch")
     )
-    mismatch = np.abs(first.astype(int) - second).max()
+    mismatch = np.abs(first.astype(int) - second).max() / PER_LOGIT
     if mismatch > _MOST_MISMATCH:
-        raise InputError(f"export refused: OpenVINO and torch differ by {mismatch}/255 in a pixel")
+        raise InputError(f"export refused: OpenVINO and torch differ by {mismatch} in a logit")

@@ -1,6 +1,6 @@
 """A network with its optimizers: one step of learning, and the score on held-out frames."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from functools import partial
 
@@ -13,7 +13,7 @@ from torch.utils.checkpoint import checkpoint
 from taxiway_core.classes import CLASSES, PRESENT
 from taxiway_core.errors import InputError
 from taxiway_perception.framing import channel_gains, padded
-from taxiway_perception.network import PATCH, BytesToMasks, Network, balanced
+from taxiway_perception.network import PATCH, Deployed, Network, balanced
 from taxiway_training import memory
 from taxiway_training.batches import Batch
 from taxiway_training.dataset import LabelledFrame
@@ -62,10 +62,7 @@ class Learner:
             losses.append(loss.detach())
         if not nn.utils.clip_grad_norm_(self.network.parameters(), _MOST_GRADIENT).isfinite():
             raise InputError("training has diverged: lower the learning rate, in another --out")
-        for optimizer in self.optimizers:
-            for group in optimizer.param_groups:
-                group["lr"] = optimizer.defaults["lr"] * pace
-            optimizer.step()
+        step_all(self.optimizers, pace)
         return torch.cat(losses).mean(0)
 
     def fit_micro_batch(self, most: int, size: tuple[int, int]) -> int:
@@ -97,15 +94,15 @@ class Learner:
     @torch.no_grad()
     def validate(self, frames: list[LabelledFrame]) -> np.ndarray:
         """Pooled IoU by class at the network's size; NaN for a class that the labels lack."""
-        team, model = self._team, BytesToMasks(self.network).eval()
+        team, model = self._team, Deployed(self.network).eval()
         for buffer in self.network.buffers() if self._shared else []:
             torch.distributed.broadcast(buffer, 0)
         counts = np.zeros((3, len(CLASSES)), int)
         for frame in frames[team.rank :: team.size]:
             image, truth = frame.fitted(self._recipe.input_size)
             inputs = (torch.from_numpy(x)[None] for x in (padded(image), channel_gains(image)))
-            masks = model(*(x.to(team.device) for x in inputs))[0, : len(image), : image.shape[1]]
-            said, true = masks.cpu().numpy() >= PRESENT, truth >= PRESENT
+            logits = model(*(x.to(team.device) for x in inputs))[0][0].cpu().numpy()
+            said, true = logits[: len(image), : image.shape[1]] >= PRESENT, truth >= PRESENT
             for row, pixels in zip(counts, (said & true, said | true, true), strict=True):
                 row += [np.count_nonzero(pixels[..., index]) for index in range(len(CLASSES))]
         both, either, labelled = np.sum(team.gather(counts), axis=0)
@@ -118,6 +115,14 @@ class Learner:
         if self.network.patch < PATCH:
             logits = functional.pixel_unshuffle(logits, PATCH // self.network.patch)
         return self._loss(logits.permute(0, 2, 3, 1).reshape(truth.shape), truth, draws)
+
+
+def step_all(optimizers: Sequence[torch.optim.Optimizer], pace: float) -> None:
+    """Each at that share of its peak rate."""
+    for optimizer in optimizers:
+        for group in optimizer.param_groups:
+            group["lr"] = optimizer.defaults["lr"] * pace
+        optimizer.step()
 
 
 def _optimizers(network: Network, recipe: Recipe) -> list[torch.optim.Optimizer]:

@@ -31,11 +31,13 @@ _RENAMES = (
 )
 
 
+def start_of(recipe: Recipe) -> Bundle | None:
+    name = recipe.from_bundle
+    return Bundle.open(SHIPPED if name == "shipped" else Path(name)) if name else None
+
+
 def first_network(recipe: Recipe, frequencies: np.ndarray) -> Network:
-    if recipe.from_bundle:
-        bundle = Bundle.open(
-            SHIPPED if recipe.from_bundle == "shipped" else Path(recipe.from_bundle)
-        )
+    if bundle := start_of(recipe):
         if bundle.architecture != recipe.architecture:
             raise InputError(
                 f"{recipe.from_bundle} is a {bundle.architecture} bundle, "

@@ -13,13 +13,21 @@ RECIPES = Path(__file__).parent / "recipes"
 
 
 @dataclass(frozen=True)
-class Recipe(Parameters):
+class HeadsRecipe(Parameters):
+    seed: int = parameter(0, "Decides the first weights and every batch", (0, 2**31))
+    head_views: int = parameter(
+        12_000, "Most views that the trust heads learn from; 0 for no heads", (0, 10**5)
+    )
+    head_steps: int = parameter(5000, "Most steps of their training", (1, 10**7))
+
+
+@dataclass(frozen=True)
+class Recipe(HeadsRecipe):
     architecture: str = parameter("taxinet", "The network", choices=ARCHITECTURES)
     from_bundle: str = parameter("", "A bundle whose weights to start from, or `shipped`")
     encoder_weights: str = parameter("", "A Hugging Face name or a file; not for `taxinet`")
     input_width: int = parameter(960, "Frames are scaled to the area of this size", (64, 8192))
     input_height: int = parameter(540, "The height of that size", (64, 8192))
-    seed: int = parameter(0, "Decides the first weights and every batch", (0, 2**31))
 
     steps: int = parameter(30_000, "The length of the run", (0, 10**8))
     epochs: int = parameter(0, "The length of the run, in place of `steps`", (0, 10**6))
@@ -52,6 +60,7 @@ class Recipe(Parameters):
     checkpointing: bool = parameter(False, "Compute activations again, to save memory")
     micro_batch: int = parameter(0, "Samples in memory at once; 0 measures what fits", (0, 4096))
     validations: int = parameter(10, "How many times the run is validated", (1, 10**4))
+    snapshots: int = parameter(0, "Late validations kept as a snapshot ensemble", (0, 9))
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -9,7 +9,7 @@ import cv2
 from tqdm import tqdm
 
 from taxiway_perception.images import read_image, write_masks
-from taxiway_perception.perception import Segmenter
+from taxiway_perception.segmenter import Segmenter
 from taxiway_training.dataset import LabelledFrame
 
 
@@ -31,7 +31,7 @@ def taught(
         if results[-1].masks_path.exists():
             continue
         image, truth = frame.read() if weight < 1 else (read_image(frame.image_path), None)
-        masks = cv2.resize(teacher.segment(teacher.fit(image)), image.shape[1::-1])
+        masks = teacher.masks(image)
         if truth is not None:
             masks = cv2.addWeighted(masks, weight, truth, 1 - weight, 0)
         write_masks(results[-1].masks_path, masks)

@@ -12,7 +12,7 @@ import torch
 
 from taxiway_core.errors import InputError
 from taxiway_training.batches import Batches, Sources
-from taxiway_training.checkpoint import BEST_MEAN, BEST_WORST_CLASS, LAST, Checkpoint
+from taxiway_training.checkpoint import BEST_MEAN, BEST_WORST_CLASS, LAST, Checkpoint, snapshot
 from taxiway_training.dataset import LabelledFrame
 from taxiway_training.learner import Learner
 from taxiway_training.loss import Loss
@@ -27,7 +27,7 @@ _SAVE_EVERY = 200
 
 
 @contextmanager
-def _without_denormals() -> Iterator[None]:
+def without_denormals() -> Iterator[None]:
     """Sure pixels give gradients so small that a CPU crawls on them."""
     torch.set_flush_denormal(True)
     try:
@@ -36,7 +36,7 @@ def _without_denormals() -> Iterator[None]:
         torch.set_flush_denormal(False)
 
 
-@_without_denormals()
+@without_denormals()
 def train(
     sources: Sources, validation: list[LabelledFrame], recipe: Recipe, folder: Path, team: Team
 ) -> None:
@@ -44,18 +44,21 @@ def train(
     if recipe.batch < team.size:
         raise InputError(f"a batch of {recipe.batch} can't be shared by {team.size} processes")
     batches = Batches(sources, recipe, team.rank, team.size)
+    if recipe.snapshots >= min(recipe.validations, batches.steps):
+        raise InputError(f"{recipe.snapshots} snapshots need more validations and steps than that")
     learner, state = _begin(sources, batches, recipe, folder / LAST, team)
     steps = batches.steps
     validated = {round(steps * (n + 1) / recipe.validations) for n in range(recipe.validations)}
+    snapshots = sorted(validated, reverse=True)[1 : recipe.snapshots + 1]
     with Progress(folder / "curves", state.step, steps, team.leads) as progress:
         progress.say(
             f"{steps} steps of {recipe.batch} on {team.size} x {team.device.type}, "
             f"{state.micro_batch} at a time, in {'bf16' if learner.bf16 else 'fp32'}"
         )
         for step, batch in enumerate(_loader(batches, state.step, team), state.step):
-            pace, count, done = _pace(step, steps), batches.shape(step)[0], step + 1
-            loss = learner.learn(batch, count, state.micro_batch, pace, batches.settling(step))
-            progress.learnt(done, loss.tolist(), recipe.learning_rate * pace)
+            share, count, done = pace(step, steps), batches.shape(step)[0], step + 1
+            loss = learner.learn(batch, count, state.micro_batch, share, batches.settling(step))
+            progress.learnt(done, loss.tolist(), recipe.learning_rate * share)
             if done not in validated and done % _SAVE_EVERY:
                 continue
             beaten = {}
@@ -67,7 +70,7 @@ def train(
             weights = learner.network.state_dict()
             state = replace(state, step=done, best=state.best | beaten, weights=weights)
             if team.leads:
-                for name in beaten:
+                for name in [*beaten, *(snapshot(n) for n, x in enumerate(snapshots) if x == done)]:
                     replace(state, optimizers=[]).write(folder / name)
                 moments = [optimizer.state_dict() for optimizer in learner.optimizers]
                 replace(state, optimizers=moments).write(folder / LAST)
@@ -113,7 +116,7 @@ def _loader(batches: Batches, first: int, team: Team) -> torch.utils.data.DataLo
     )
 
 
-def _pace(step: int, steps: int) -> float:
+def pace(step: int, steps: int) -> float:
     """The share of the peak learning rate: it rises, holds, and falls in a line."""
     rise = (step + 1) / min(_WARM_UP_STEPS, steps / 10)
     return min(rise, 1, 0.01 + (1 - step / steps) / (1 - _DECAY_FROM))

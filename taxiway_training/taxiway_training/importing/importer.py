@@ -24,7 +24,8 @@ from taxiway_training.importing.exports import read_export
 from taxiway_training.importing.files import Files
 from taxiway_training.importing.label import NO_AREA, Label
 from taxiway_training.importing.mask_files import read_mask_files
-from taxiway_training.importing.splits import as_described, part_of, split
+from taxiway_training.importing.splits import as_described, split
+from taxiway_training.recordings import part_of
 
 MANIFEST, UNMATCHED = "import.json", "unmatched.csv"
 _FORMAT_VERSION = 1

@@ -11,32 +11,13 @@ from taxiway_core.names import Names
 from taxiway_training.calibrate import LEAST_FRAMES
 from taxiway_training.importing.description import Description
 from taxiway_training.importing.files import Files
+from taxiway_training.recordings import recording_of
 
 _HELD_OUT_SHARE = 0.1
 _REMEDY = (
     "set `recording` to a regular expression that finds a recording's name in an image's path, "
     "or to `frame` if the frames have nothing to do with each other"
 )
-
-
-def part_of(name: str, pattern: str, key: str) -> str:
-    """The first group of the pattern in an image's path, or all that it matches."""
-    if pattern == "folder":
-        return os.path.dirname(name)
-    found = re.search(pattern, name)
-    if not found:
-        raise InputError(f"`{key}` finds nothing in {name}")
-    return found[1 if found.groups() else 0] or ""
-
-
-def recording_of(name: str, pattern: str) -> str:
-    """By default, the path without the frame's number at its end."""
-    if pattern == "frame":
-        return name
-    if pattern:
-        return part_of(name, pattern, "recording")
-    stem = os.path.splitext(name)[0]
-    return re.sub(r"\d+(\D*)$", r"*\1", stem) if re.search(r"\d[^/]*$", stem) else stem
 
 
 def split(description: Description, names: list[str], described: dict[str, str]) -> dict[str, str]:

@@ -6,3 +6,4 @@ weight_decay: 0
 settle_from: 0
 rehearsal: 0.4
 validations: 6
+head_views: 2400

@@ -1,0 +1,57 @@
+"""What `taxiway calibrate` stores in a bundle."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from taxiway_core.classes import CLASSES
+from taxiway_perception import logits
+
+
+@dataclass(frozen=True)
+class MethodFit:
+    """From one method's reading to trust.
+
+    `quality` and `presence` hold, for each class, the weights and then the bias of a logistic
+    regression. The lower bound lies `margin` spreads under the expected IoU. `epistemic` and
+    `aleatoric` are the median and the 99th percentile of those readings, where the method has them.
+    """
+
+    quality: list[list[float]]
+    presence: list[list[float]]
+    margin: float = 0.0
+    floor: float = 0.0
+    epistemic: list[float] | None = None
+    aleatoric: list[float] | None = None
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """Holds only for the weights with this digest, at this precision.
+
+    `level` is the coverage of the lower bound. The conformal masks are the logits from the bytes
+    `conformal_levels` up, and miss the share `miss`.
+    """
+
+    weights_sha256: str
+    precision: str
+    frames: int
+    level: float
+    miss: float
+    curves: list[logits.Curve]
+    conformal_levels: list[int]
+    default_method: str
+    methods: dict[str, MethodFit]
+
+    @classmethod
+    def of(cls, saved: dict[str, Any]) -> "Calibration":
+        """Raises ValueError, KeyError or TypeError for one that is damaged."""
+        curves = [logits.Curve(**curve) for curve in saved["curves"]]
+        fits = {name: MethodFit(**fit) for name, fit in dict(saved["methods"]).items()}
+        lists = [curves, saved["conformal_levels"]]
+        lists += [np.array(x, float) for fit in fits.values() for x in (fit.quality, fit.presence)]
+        if {len(by_class) for by_class in lists} != {len(CLASSES)}:
+            raise ValueError("the calibration is not of three classes")
+        logits.Probabilities(curves)
+        return replace(cls(**saved), curves=curves, methods=fits)

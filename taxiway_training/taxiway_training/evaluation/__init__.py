@@ -1,0 +1,1 @@
+"""What `taxiway evaluate` reports."""

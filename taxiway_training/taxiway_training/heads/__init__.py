@@ -1,0 +1,1 @@
+"""Trains the trust heads on a network that stays as it is."""
