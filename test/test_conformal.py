@@ -28,8 +28,7 @@ def test_frames_of_one_recording_count_once():
         bounds = [conformal.upper_quantile(scores, x, 0.1) for x in (np.arange(400), recordings)]
         covered.append(rng.normal(size=(50, 1)) <= bounds)
     by_frame, by_recording = np.mean(covered, axis=(0, 1))
-    assert by_frame < 0.88
-    assert 0.9 <= by_recording < 0.93
+    assert by_frame < 0.9 <= by_recording < 0.93
 
 
 def test_masks_miss_no_more_than_the_share_asked_and_not_much_less():

@@ -43,4 +43,5 @@ def test_the_evidential_loss_punishes_only_misleading_evidence():
 
     beta, flat = (torch.distributions.Beta(x, 1.0) for x in (1 + np.exp(3).item(), 1.0))
     assert penalty(1.0) == pytest.approx(0, abs=1e-6)
-    assert penalty(0.0) == pytest.approx(0.1 * torch.distributions.kl_divergence(beta, flat), 1e-3)
+    divergence = torch.distributions.kl_divergence(beta, flat).item()
+    assert penalty(0.0) == pytest.approx(0.1 * divergence, 1e-3)

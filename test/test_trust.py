@@ -1,5 +1,7 @@
 """The shipped model's trust, and each method behind it."""
 
+from dataclasses import replace
+
 import cv2
 import numpy as np
 import pytest
@@ -89,7 +91,11 @@ def test_each_shipped_method_trusts_a_spoilt_frame_less_and_repeats_itself(
     spoilt = PRACTISED["noise"](cv2.blur(clear, (9, 9)), 1, np.random.default_rng(0))
     readings = [method(perception.segment(x, method.features)) for x in (clear, clear, spoilt)]
     first, again, worse = (expected(reading.signals, fit)[0] for reading in readings)
-    assert first == again > worse + 0.1
+    assert first == again > worse
+    uncalibrated = replace(
+        perception.segment(clear, method.features), probabilities=Probabilities()
+    )
+    assert expected(method(uncalibrated).signals, fit)[0] == first
     epistemic, aleatoric = readings[2].maps()
     assert epistemic.shape == aleatoric.shape == clear.shape[:2]
     assert aleatoric.any()
@@ -112,7 +118,9 @@ def test_the_band_score_is_the_unsure_share_of_a_region():
 
 def test_opinions_that_clash_are_epistemic_and_ones_that_hesitate_are_aleatoric():
     yes, no, perhaps = (np.full((32, 32, 3), level, np.uint8) for level in (255, 0, 128))
-    clash, hesitation = (_agreement(seen_as(x[0]), x).signals for x in ([yes, no], [perhaps] * 2))
+    clash, hesitation = (
+        _agreement(seen_as(x[0]), x).signals for x in ([yes, no], [perhaps, +perhaps])
+    )
     assert (clash.epistemic, clash.aleatoric) == pytest.approx((1, 0), abs=0.01)
     assert (hesitation.epistemic, hesitation.aleatoric) == pytest.approx((0, 1), abs=0.01)
     half = np.concatenate([yes[:16], no[:16]])

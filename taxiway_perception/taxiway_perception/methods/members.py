@@ -9,13 +9,11 @@ import cv2
 import numpy as np
 
 from taxiway_core.classes import PRESENT
-from taxiway_perception.logits import Probabilities
-from taxiway_perception.methods.reading import ENTROPY, Reading, highest, over_classes
+from taxiway_perception.methods.reading import ENTROPY, Reading, highest, over_classes, sigmoid
 from taxiway_perception.openvino_backend import Graph
 from taxiway_perception.segmentation import Segmentation
 from taxiway_perception.segmenter import Segmenter
 
-_SIGMOID = Probabilities().of_logits[..., 0].copy()
 _FAINT = 13
 
 
@@ -69,9 +67,9 @@ class Evidential(Heads):
 
     def __call__(self, seen: Segmentation) -> Reading:
         mean, vacuity = self._planes(seen)
-        probability = cv2.LUT(mean, _SIGMOID)
+        probability = sigmoid(mean)
         maps = vacuity, cv2.LUT(probability, ENTROPY)
-        epistemic, aleatoric = _regional(maps, cv2.max(probability, seen.masks))
+        epistemic, aleatoric = _regional(maps, cv2.max(probability, sigmoid(seen.logits)))
         return _with_maps(
             Reading.of(seen, _pairwise_dice([seen.logits, mean]), epistemic, aleatoric).changed(
                 epistemic=over_classes(seen, epistemic), aleatoric=over_classes(seen, aleatoric)
@@ -84,7 +82,7 @@ class Evidential(Heads):
 def _agreement(seen: Segmentation, members: list[np.ndarray]) -> Reading:
     """The mean's entropy is the members' mean entropy, which is aleatoric, plus their mutual
     information, which is epistemic."""
-    probabilities = [cv2.LUT(member, _SIGMOID) for member in members]
+    probabilities = [sigmoid(member) for member in members]
     mean = _mean(probabilities)
     own = _mean([cv2.LUT(probability, ENTROPY) for probability in probabilities])
     maps = cv2.subtract(cv2.LUT(mean, ENTROPY), own), own

@@ -9,13 +9,14 @@ import cv2
 import numpy as np
 from scipy.special import expit, logit
 
-from taxiway_perception.logits import entropy
+from taxiway_perception.logits import Probabilities, entropy
 from taxiway_perception.segmentation import FAINT, LEAST_SHARE, SAID, Segmentation
 
 ENTROPY = (255 * entropy(np.arange(256) / 255) + 0.5).astype(np.uint8)
 # How a pixel's entropy changes as it passes each level, to the middle of the span above.
 _ENTROPY_STEPS = np.diff(entropy(expit(np.array([-1.5, 1.5, 4.5]))), prepend=0)
 _LEAST = 0.01
+_SIGMOID = Probabilities().of_logits[..., 0].copy()
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,11 @@ class Method(Protocol):
 def over_classes(seen: Segmentation, bits: np.ndarray) -> float:
     """The mean over the predicted classes; a full bit where there is none."""
     return float(bits[seen.predicted].mean()) if seen.predicted.any() else 1.0
+
+
+def sigmoid(logits: np.ndarray) -> np.ndarray:
+    """Signals come from these bytes, and never from the masks, which calibrating changes."""
+    return cv2.LUT(logits, _SIGMOID)
 
 
 def mask_entropy(seen: Segmentation) -> float:
