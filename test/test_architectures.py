@@ -60,7 +60,10 @@ def test_weights_of_another_encoder_are_refused(tmp_path):
 def test_checkpointing_lowers_the_peak():
     cpu, peaks = torch.device("cpu"), []
     for checkpointing in (False, True):
-        recipe, network = Recipe("lraspp", checkpointing=checkpointing), build("lraspp")
+        recipe, network = (
+            Recipe(architecture="lraspp", checkpointing=checkpointing),
+            build("lraspp"),
+        )
         Learner(network, Loss(recipe, np.full(3, 0.1), cpu), recipe, Team(cpu), 1)
         image = torch.ones(2, 3, 192, 192)
         peaks.append(peak_bytes(lambda n=network, x=image: n(x).sum().backward(), cpu))

@@ -3,7 +3,7 @@ import pytest
 import torch
 from torch.nn import functional
 
-from taxiway_training.batches import _in_patches
+from taxiway_training.batches import in_patches
 from taxiway_training.loss import SMOOTHING_PX, Loss
 from taxiway_training.recipe import Recipe
 
@@ -73,4 +73,4 @@ def test_bf16_logits_are_summed_in_fp32(inputs):
 def test_labels_are_laid_out_as_the_logits_are():
     masks = np.random.default_rng(0).integers(256, size=(8, 12, 3), dtype=np.uint8)
     expected = functional.pixel_unshuffle(torch.from_numpy(masks).permute(2, 0, 1), 4)
-    assert np.array_equal(_in_patches(masks), expected.permute(1, 2, 0).reshape(6, 3, 16))
+    assert np.array_equal(in_patches(masks), expected.permute(1, 2, 0).reshape(6, 3, 16))

@@ -45,6 +45,9 @@ def useless(image):
 def test_a_frame_with_nothing_to_see_has_low_trust_and_a_reason(perception, rendered):
     trusts = {name: perception(image).trust for name, image in useless(rendered[0]).items()}
     assert {name: t.overall for name, t in trusts.items() if t.overall >= 0.3} == {}
+    # rclpy aborts the process on an integer in a float's field.
+    figures = [(t.overall, t.lower_bound, t.epistemic, t.aleatoric) for t in trusts.values()]
+    assert all(isinstance(x, float) and 0 <= x <= 1 for row in figures for x in row)
     reasons = [trusts[name].reason for name in ("black", "white", "blurred", "upside down")]
     assert reasons == ["dark", "glare", "blurred", "unfamiliar"]
     assert reason(perception.fit(rendered[0]), unfamiliar=False) == "ambiguous"

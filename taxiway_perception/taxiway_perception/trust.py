@@ -44,7 +44,7 @@ def estimate_trust(seen: Segmentation, signals: Signals, fit: MethodFit) -> Trus
     return Trust(
         overall,
         float(lower_bound(overall, signals.spread, fit.margin)),
-        fit.floor,
+        float(fit.floor),
         epistemic,
         scaled(signals.aleatoric, fit.aleatoric),
         reason(seen.image, epistemic > RARE or signals.usable < 0.5) if low else "",
@@ -77,7 +77,7 @@ def scaled(value: float, percentiles: list[float] | None) -> float:
     if percentiles is None:
         return math.nan
     usual, rare = percentiles
-    return min(max(USUAL + (RARE - USUAL) * (value - usual) / max(rare - usual, 1e-6), 0), 1)
+    return min(max(USUAL + (RARE - USUAL) * (value - usual) / max(rare - usual, 1e-6), 0.0), 1.0)
 
 
 def _regressed(signals: np.ndarray, weights: list[list[float]]) -> np.ndarray:
