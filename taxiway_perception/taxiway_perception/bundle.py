@@ -43,7 +43,7 @@ class Bundle:
             for key, values in known.items():
                 if manifest[key] not in values:
                     raise InputError(
-                        f"{folder}: its {key} is {manifest[key]}, "
+                        f"{folder}: its {key} is {manifest[key]!r}, "
                         f"and this release needs {' or '.join(map(str, values))}"
                     )
             width, height = manifest["input_size"]
