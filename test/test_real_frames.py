@@ -50,18 +50,14 @@ def test_the_line_is_found_under_any_cast_and_nothing_in_sky_or_cabin(
     assert pavement.max() < 0.03
 
 
-def missed(reason):
-    return pytest.mark.xfail(reason=reason, raises=AssertionError, strict=True)
+def bursts(curve_misses):
+    """Those of plain lines. The curve misses its target, for the reason given."""
+    missed = pytest.mark.xfail(reason=curve_misses, raises=AssertionError, strict=True)
+    names = "straight", "runway_exit", pytest.param("curve", marks=missed)
+    return pytest.mark.parametrize("burst", names)
 
 
-@pytest.mark.parametrize(
-    "burst",
-    [
-        "straight",
-        "runway_exit",
-        pytest.param("curve", marks=missed("another marking in it is taken for centerline")),
-    ],
-)
+@bursts(curve_misses="another marking in it is taken for centerline")
 def test_real_frames_whose_line_is_found_are_trusted(perception, real_data, burst):
     paths = sorted(real_data.glob(f"cockpit/{burst}/*.jpg"))
     trusts = [perception(cv2.imread(str(path))).trust.overall for path in paths]
@@ -77,14 +73,7 @@ def test_useless_views_of_real_frames_are_not_trusted(perception, real_data):
     assert most < 0.3
 
 
-@pytest.mark.parametrize(
-    "burst",
-    [
-        "straight",
-        "runway_exit",
-        pytest.param("curve", marks=missed("overexposed, only that other marking is left")),
-    ],
-)
+@bursts(curve_misses="overexposed, only that other marking is left")
 def test_no_real_frame_that_has_lost_its_line_is_trusted(perception, real_data, burst):
     """As they are, none has: so they are corrupted."""
     path, trusts = min(real_data.glob(f"cockpit/{burst}/*.jpg")), []

@@ -70,10 +70,15 @@ class Segmentation:
         return 1 - self.areas[SURE] / np.maximum(self.areas[FAINT], 1e-9)
 
 
+def class_totals(planes: np.ndarray) -> np.ndarray:
+    """The sum of (h, w, class) bytes, by class."""
+    return np.array(cv2.sumElems(planes)[: len(CLASSES)])
+
+
 def class_ious(masks: np.ndarray, truth: np.ndarray) -> np.ndarray:
     """NaN for a class that is too small to count."""
     predicted, true = ((x >= PRESENT).view(np.uint8) for x in (masks, truth))
-    both, either = (np.array(cv2.sumElems(x)[:3]) for x in (predicted & true, predicted | true))
+    both, either = (class_totals(x) for x in (predicted & true, predicted | true))
     return np.where(either > LEAST_SHARE * truth[..., 0].size, both / np.maximum(either, 1), np.nan)
 
 

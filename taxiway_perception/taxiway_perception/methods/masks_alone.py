@@ -5,7 +5,7 @@ import numpy as np
 
 from taxiway_core.classes import CLASSES, PAVEMENT, PRESENT
 from taxiway_perception.methods.reading import Reading, sigmoid
-from taxiway_perception.segmentation import FAINT, LEAST_SHARE, SAID, Segmentation
+from taxiway_perception.segmentation import FAINT, LEAST_SHARE, SAID, Segmentation, class_totals
 
 
 class Band:
@@ -38,7 +38,7 @@ def _soft_dice(seen: Segmentation) -> np.ndarray:
     """The Dice of the thresholded masks with their own probabilities."""
     masks = sigmoid(seen.logits)
     kept = cv2.threshold(masks, PRESENT - 1, 255, cv2.THRESH_TOZERO)[1]
-    inside, everywhere = (np.array(cv2.sumElems(x)[:3]) / 255 for x in (kept, masks))
+    inside, everywhere = (class_totals(x) / 255 for x in (kept, masks))
     return 2 * inside / np.maximum(everywhere + seen.areas[SAID] * masks[..., 0].size, 1)
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from taxiway_core.classes import PRESENT
 from taxiway_perception.methods.reading import ENTROPY, Reading, highest, over_classes, sigmoid
 from taxiway_perception.openvino_backend import Graph
-from taxiway_perception.segmentation import Segmentation
+from taxiway_perception.segmentation import Segmentation, class_totals
 from taxiway_perception.segmenter import Segmenter
 
 _FAINT = 13
@@ -98,21 +98,19 @@ def _with_maps(reading: Reading, maps: Sequence[np.ndarray], opinion: np.ndarray
 
 def _pairwise_dice(members: list[np.ndarray]) -> np.ndarray:
     regions = [(member >= PRESENT).view(np.uint8) for member in members]
-    pairs = itertools.combinations([(region, _total(region)) for region in regions], 2)
-    dices = [2 * _total(a & b) / np.maximum(m + n, 1) for (a, m), (b, n) in pairs]
+    pairs = itertools.combinations([(region, class_totals(region)) for region in regions], 2)
+    dices = [2 * class_totals(a & b) / np.maximum(m + n, 1) for (a, m), (b, n) in pairs]
     return np.mean(dices, axis=0)
 
 
 def _regional(maps: Sequence[np.ndarray], probability: np.ndarray) -> list[np.ndarray]:
     """Each map's mean from 0 to 1, by class, over the pixels where that class is at least faint."""
     region = (probability >= _FAINT).view(np.uint8)
-    return [_total(plane * region) / np.maximum(255 * _total(region), 1) for plane in maps]
+    return [
+        class_totals(plane * region) / np.maximum(255 * class_totals(region), 1) for plane in maps
+    ]
 
 
 def _mean(planes: list[np.ndarray]) -> np.ndarray:
     total = sum(planes[1:], planes[0].astype(np.uint16))
     return cv2.convertScaleAbs(total, alpha=1 / len(planes))
-
-
-def _total(planes: np.ndarray) -> np.ndarray:
-    return np.array(cv2.sumElems(planes)[:3])
