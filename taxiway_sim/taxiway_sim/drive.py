@@ -1,6 +1,6 @@
 """A taxi: the true motion, and what odometry and GNSS make of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.ndimage import gaussian_filter1d, maximum_filter1d
@@ -12,6 +12,7 @@ from taxiway_sim.route import STEP_M
 RATE_HZ = 50
 ANTENNA_M = (-1.2, 0.3, 2.8)
 SPEED_NOISE_M_S, YAW_RATE_NOISE = 0.03, 0.003
+_JUMP_M, _DRIFT_M_S = 12.0, 0.4
 _WAIT_S = 0.5
 _ACCELERATION, _CORNERING = 1.3, 1.5
 _GNSS_SCATTER_M, _GNSS_DRIFT_M, _GNSS_DRIFT_S = 0.3, 0.5, 15.0
@@ -19,7 +20,10 @@ _GNSS_SCATTER_M, _GNSS_DRIFT_M, _GNSS_DRIFT_S = 0.3, 0.5, 15.0
 
 @dataclass(frozen=True)
 class Drive:
-    """A row for each tick of `RATE_HZ`. Poses are x, y, yaw; rates are speed and yaw rate."""
+    """A row for each tick of `RATE_HZ`. Poses are x, y, yaw; rates are speed and yaw rate.
+
+    Fixes are NaN during an outage.
+    """
 
     poses: np.ndarray
     rates: np.ndarray
@@ -49,6 +53,7 @@ def drive(
     yaws = np.unwrap(np.angle(polyline.tangents(route_m) @ (1, 1j)))
     curvature = maximum_filter1d(np.abs(np.gradient(yaws, along_m)), int(30 / STEP_M))
     limits = np.minimum(np.sqrt(_CORNERING / (curvature + 1e-6)), top_speed)
+    limits = np.minimum(limits, np.sqrt(_ACCELERATION * np.maximum(along_m[-1] - 3 - along_m, 0)))
     travelled_m, speed = np.zeros(count), 0.0
     for tick in range(round(_WAIT_S * RATE_HZ), count):
         wanted = np.interp(travelled_m[tick - 1], along_m, limits)
@@ -73,6 +78,22 @@ def drive(
     error_m += rng.normal(0, _GNSS_SCATTER_M, (count, 2))
     fixes_m = poses[:, :2] + rotate(np.array(ANTENNA_M[:2]), poses[:, 2]) + error_m
     return Drive(poses, rates, roll_pitch, measured, np.column_stack([odom_m, odom_yaw]), fixes_m)
+
+
+def with_gnss_fault(driven: Drive, fault: str, rng: np.random.Generator) -> Drive:
+    """The fault begins in the first half of the run, and half of the time it ends again."""
+    seconds = np.arange(len(driven.poses)) / RATE_HZ
+    start_s = rng.uniform(0.15, 0.5) * seconds[-1]
+    end_s = start_s + rng.uniform(0.25, 0.45) * seconds[-1] if rng.random() < 0.5 else np.inf
+    sizes_m = {
+        "none": 0,
+        "outage": np.nan,
+        "jump": _JUMP_M,
+        "drift": _DRIFT_M_S * (seconds - start_s),
+    }
+    size_m = np.where((start_s < seconds) & (seconds < end_s), sizes_m[fault], 0)
+    direction = rotate(np.array([1, 0]), rng.uniform(0, 2 * np.pi))
+    return replace(driven, fixes_m=driven.fixes_m + size_m[:, None] * direction)
 
 
 def _wander(rng: np.random.Generator, count: int, smooth_s: float) -> np.ndarray:

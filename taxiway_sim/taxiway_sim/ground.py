@@ -48,7 +48,10 @@ def draw_ground(
         outside = 1 - paint["gap"]
         centerline, other = centerline * outside, other * outside
     painted = np.minimum(hold_short + centerline + other, 1)
-    _apply_paint(picture, painted, paint, relief, look, weather.worn)
+    shown = painted
+    if weather.old_lines:
+        shown = painted - centerline * _add_old_lines(picture, paint, relief, look, weather)
+    _apply_paint(picture, shown, paint, relief, look, weather.worn)
 
     paved = np.maximum(view.coverage(scene.pavement), painted)
     blend(picture, _grass(relief, look), 1 - paved)
@@ -63,6 +66,11 @@ def draw_ground(
         cover = ramp(depth + 2.5 * (1 - paved), 2.4 - 3.6 * weather.snow, 0.8)
         snow = _SNOW[:, None, None] * (1 + 0.025 * relief.medium - 0.2 * tracks)
         blend(picture, snow, cover * min(1, 5 * weather.snow))
+    if weather.ruts:
+        # Wheels churn the grit that was spread into a slush of much the colour of paint.
+        slush = 0.6 * look.yellow + 0.3 * SAND
+        depth = ramp(relief.medium + 0.5 * relief.fine, -1.2, 0.7)
+        blend(picture, slush, paint["ruts"] * depth * min(1, 1.2 * weather.ruts))
     if weather.dust:
         drifts = ramp(relief.medium + 0.7 * relief.fine - tracks, 2.2 - 2.6 * weather.dust, 0.7)
         blend(picture, SAND[:, None, None] * (1 + 0.05 * relief.fine), 0.9 * drifts)
@@ -73,6 +81,16 @@ def draw_ground(
         grazing = (1 + view.rays[2, view.top :]) ** 3
         mirror = paved * grazing * (0.25 + 0.6 * puddles) * min(1, 2 * weather.water)
     return picture, np.stack([hold_short, centerline, paved * view.is_ground]), mirror
+
+
+def _add_old_lines(
+    picture: np.ndarray, paint: Paint, relief: Relief, look: Look, weather: Weather
+) -> np.ndarray:
+    """A painted-out line whose yellow has come through. Returns how faded the true line is."""
+    through = weather.old_lines * ramp(relief.medium + 0.7 * relief.fine, -1.0, 0.8)
+    blend(picture, look.border, paint["stray_line"] * min(0.6, 3 * weather.old_lines))
+    blend(picture, look.yellow, paint["stray_line"] * through)
+    return min(1, 1.3 * weather.old_lines) * ramp(relief.coarse + 0.5 * relief.medium, -0.6, 1.5)
 
 
 def _pavement(

@@ -10,6 +10,7 @@ from taxiway_sim.weather import Weather
 
 _SUNSET = np.array([1.0, 0.82, 0.58], "f")
 SAND, _SODIUM = np.array([[0.76, 0.58, 0.34], [1.5, 0.8, 0.18]], "f")
+_LAMPS = 24
 _EDGE_LAMP, _CENTRE_LAMP = (0.25, 0.4, 1.0), (0.2, 1.0, 0.5)
 
 
@@ -76,6 +77,32 @@ def add_floodlights(picture: np.ndarray, view: View, look: Look, level: float) -
     dusk = daylight(Weather(night=level))
     picture *= dusk
     picture[:, view.top :] += ground * (1 - dusk)
+
+
+def add_reflections(picture: np.ndarray, view: View, look: Look, level: float) -> None:
+    """Far sodium lamps, each mirrored in the wet ground as a stripe that runs to the camera."""
+    rng = np.random.default_rng([look.seed, 11])
+    east, north, up = view.rays[:, view.top :]
+    # One lamp in each sector of the compass, so that some are always nearly ahead.
+    sectors = np.arctan2(north, east) * np.float32(_LAMPS / (2 * np.pi)) % _LAMPS
+    middles = (np.arange(_LAMPS + 1) + rng.uniform(0.25, 0.75, _LAMPS + 1)).astype("f")
+    aside_m = (sectors - middles[sectors.astype(int)]) * (2 * np.pi / _LAMPS) * view.range_m
+    ripples = sample(noise(look.seed % VARIANTS, 1.3), view.x_m, view.y_m, 20)
+    stripe = ramp(-np.abs(aside_m), -0.12, 12) * ramp(ripples, -1, 0.8) * (up < -0.02)
+    blend(picture[:, view.top :], look.yellow, stripe * level)
+
+
+def add_streaks(picture: np.ndarray, view: View, look: Look, level: float) -> None:
+    """A low sun caught in scratches on the glass: stripes that stay put in the image."""
+    rng = np.random.default_rng([look.seed, 12])
+    _, height, width = picture.shape
+    streaks = np.zeros((height, width), np.uint8)
+    for _ in range(3):
+        top = width * rng.normal(0.5, 0.02), view.top + 0.03 * height
+        middle, half = width * rng.normal(0.5, 0.1), width * rng.uniform(0.006, 0.016)
+        corners = np.array([top, (middle - half, height), (middle + half, height)])
+        cv2.fillConvexPoly(streaks, corners.astype(np.int32), (rng.uniform(170, 255),))
+    blend(picture, 0.35 * _SUNSET + 0.7 * look.yellow, cv2.blur(streaks, (3, 3)) * (level / 255))
 
 
 def add_haze(ground: np.ndarray, view: View, colour: np.ndarray, visibility_m: float) -> None:

@@ -9,6 +9,7 @@ from taxiway_sim.look import Look
 from taxiway_sim.ribbon import PIECE_M, Ribbon
 from taxiway_sim.scene import Scene
 from taxiway_sim.view import Rings, View
+from taxiway_sim.warp import Warp
 
 REACH_M = 450.0
 
@@ -99,6 +100,12 @@ class Paint:
     def _add_wear(self, scene: Scene) -> None:
         look, centerlines = self._look, self._seen(scene.centerlines)
         self._add("shoulder", self._seen(scene.verge).stripes(look.shoulder_m, look.shoulder_m / 2))
+        for layer, wander, offsets_m in (
+            ("stray_line", Warp(look.seed, 0.5, 0.35, 150), (0,)),
+            ("ruts", Warp(look.seed + 1, 0.3, 0.35, 90), (0, -look.track_m, look.track_m)),
+        ):
+            astray = Ribbon(wander(centerlines.ends_m), centerlines.normals)
+            self._add(layer, astray.stripes(look.line_m, *offsets_m))
         self._add("tracks", centerlines.stripes(0.5, -look.track_m, look.track_m, 0.35))
         if look.rubber:
             self._add("skids", self._seen(scene.runway_axes).stripes(0.3, *look.skids_m))

@@ -69,4 +69,8 @@ class Renderer:
             light.add_floodlights(picture, view, look, weather.floodlit)
         if weather.night:
             light.add_night(picture, view, look, weather, self._lamps_m)
+        if weather.reflections:
+            light.add_reflections(picture, view, look, weather.reflections)
+        if weather.streaks:
+            light.add_streaks(picture, view, look, weather.streaks)
         return picture, labels

@@ -6,6 +6,7 @@ from scipy.spatial import KDTree
 
 from taxiway_filter import polyline
 from taxiway_filter.airport import CENTERLINES, Airport, Marking, Runway
+from taxiway_filter.hold_lines import hold_lines
 from taxiway_sim.ribbon import Ribbon
 from taxiway_sim.view import Rings
 
@@ -34,13 +35,13 @@ class Scene:
         self.pavement = _rings(outlines)
         self.concrete = _rings(_outlines(_merge([shape for hard, shape in surfaces if hard])))
         self.verge = Ribbon.along(outlines)
+        self.holds = hold_lines(airport)
 
         def lines(marking: Marking, bordered: bool) -> list[np.ndarray]:
-            chosen = [line for line in airport.lines if line.marking is marking]
-            points = [line.points_m for line in chosen if line.bordered == bordered]
             if marking is Marking.RUNWAY_HOLD:
-                return [_with_runway_on_left(line, airport.runways) for line in points]
-            return points
+                return [hold.points_m for hold in self.holds if hold.bordered == bordered]
+            chosen = [line for line in airport.lines if line.marking is marking]
+            return [line.points_m for line in chosen if line.bordered == bordered]
 
         self.solid = {(m, b): Ribbon.along(lines(m, b)) for m in Marking for b in (False, True)}
         self.dashed = {
@@ -80,16 +81,6 @@ def _outlines(area: shapely.Geometry) -> list[np.ndarray]:
 def _rings(outlines: list[np.ndarray]) -> Rings:
     sizes = np.array([len(outline) for outline in outlines], int)
     return Rings(np.concatenate([np.empty((0, 2)), *outlines]), sizes)
-
-
-def _with_runway_on_left(line: np.ndarray, runways: tuple[Runway, ...]) -> np.ndarray:
-    """Maps disagree on the direction of a hold line, so geometry decides where its dashes go."""
-    if not runways:
-        return line
-    middle = line.mean(axis=0)
-    axes = shapely.MultiLineString([runway.ends_m for runway in runways])
-    _, nearest = shapely.get_coordinates(shapely.shortest_line(shapely.Point(middle), axes))
-    return line if polyline.left_of(line[-1] - line[0]) @ (nearest - middle) > 0 else line[::-1]
 
 
 def _runway_paint(runway: Runway) -> list[tuple[Ribbon, float, tuple[float, ...]]]:

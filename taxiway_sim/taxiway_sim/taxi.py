@@ -3,6 +3,7 @@
 import heapq
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import cv2
@@ -19,11 +20,13 @@ from taxiway_sim.look import Look
 from taxiway_sim.renderer import Renderer
 from taxiway_sim.route import find_route
 from taxiway_sim.scene import Scene
+from taxiway_sim.warp import Warp
 from taxiway_sim.weather import Weather, during
 
 START_NS = 1_800_000_000 * NS_PER_S
 OPTICAL_FRAME = "camera_optical"
 _TICKS_PER_FIX = 10
+_RIPPLE_SHARE, _RIPPLE_LENGTH_M, _ROLL_SHARE = 0.1, 300.0, 0.5
 
 # A stamp, a topic and a message.
 Record = tuple[int, str, Any]
@@ -31,7 +34,11 @@ Record = tuple[int, str, Any]
 
 @dataclass(frozen=True)
 class Scenario:
-    """`mount` is x, y, z, roll, pitch and yaw of the camera's body. A quality of 0 is raw."""
+    """`mount` is x, y, z, roll, pitch and yaw of the camera's body. A quality of 0 is raw.
+
+    The true mount is off by `mount_error_deg` in pitch and in yaw, and by half of it in roll.
+    The paint lies `map_error_m` from its map, and ripples by a tenth of that.
+    """
 
     seed: int = 0
     seconds: float = 30.0
@@ -43,29 +50,47 @@ class Scenario:
     gnss_offset_m: float = 2.0
     jpeg_quality: int = 90
     body: bool = False
+    route: str = "any"
+    gnss_fault: str = "none"
+    mount_error_deg: float = 0.0
+    map_error_m: float = 0.0
 
 
 class Taxi:
+    """`truth` is the drive's poses relative to the paint, in the map's coordinates."""
+
     def __init__(self, airport: Airport, scenario: Scenario) -> None:
         self.scenario, self._frame = scenario, airport.frame
-        rng = np.random.default_rng([scenario.seed, 9])
-        scene, camera, speed = Scene(airport), scenario.camera, scenario.top_speed_m_s
-        route_m = find_route(scene, scenario.seconds * speed, rng)
-        self.drive = drive.drive(route_m, scenario.seconds, speed, scenario.gnss_offset_m, rng)
+        rng, faults = (np.random.default_rng([scenario.seed, n]) for n in (9, 13))
+        error_m, speed = scenario.map_error_m, scenario.top_speed_m_s
+        warp = Warp(scenario.seed, error_m, _RIPPLE_SHARE * error_m, _RIPPLE_LENGTH_M)
+        self._scene = Scene(warp.airport(airport) if error_m else airport)
+        route_m = find_route(self._scene, scenario.seconds * speed, rng, scenario.route)
+        driven = drive.drive(route_m, scenario.seconds, speed, scenario.gnss_offset_m, rng)
+        self._sun_aside = rng.normal(0, 0.15)
+        turn = np.radians(scenario.mount_error_deg) * faults.choice([-1, 1], 3)
+        self.mount_error = turn * (_ROLL_SHARE, 1, 1)
+        self.drive = drive.with_gnss_fault(driven, scenario.gnss_fault, faults)
+        self.truth = warp.undone(driven.poses)
         self.frame_count = int(scenario.seconds * scenario.frame_rate)
-        self._base_from_optical = camera_pose(scenario.mount[:3], *scenario.mount[3:])
+        self._base_from_optical = camera_pose(
+            scenario.mount[:3], *(scenario.mount[3:] + self.mount_error)
+        )
 
+    @cached_property
+    def _renderer(self) -> Renderer:
+        scenario, camera = self.scenario, self.scenario.camera
         # A low sun matters when it is ahead.
         progress = np.linspace(0, 1, len(self.drive.poses))
         glare = [during(scenario.weathers, share).low_sun + 1e-9 for share in progress]
-        sun_azimuth = float(np.average(self.drive.poses[:, 2], weights=glare)) + rng.normal(0, 0.15)
+        sun_azimuth = float(np.average(self.drive.poses[:, 2], weights=glare)) + self._sun_aside
         horizon = (camera.cy - camera.fy * np.tan(scenario.mount[4])) / camera.height
         body = (
             Body(scenario.seed, camera.width, camera.height, float(np.clip(horizon, 0.05, 0.8)))
             if scenario.body
             else None
         )
-        self._renderer = Renderer(scene, camera, Look(scenario.seed), sun_azimuth, body)
+        return Renderer(self._scene, camera, Look(scenario.seed), sun_azimuth, body)
 
     def render(self, index: int) -> tuple[np.ndarray, np.ndarray]:
         """A frame's image and labels."""
@@ -77,12 +102,13 @@ class Taxi:
 
     def encoded(self, index: int) -> np.ndarray:
         """A frame as it is recorded."""
-        image, quality = self.render(index)[0], self.scenario.jpeg_quality
-        return (
-            cv2.imencode(".jpg", image, [cv2.IMWRITE_JPEG_QUALITY, quality])[1]
-            if quality
-            else image
-        )
+        image = self.render(index)[0]
+        return self.jpeg(image) if self.scenario.jpeg_quality else image
+
+    def jpeg(self, image: np.ndarray) -> np.ndarray:
+        return cv2.imencode(".jpg", image, [cv2.IMWRITE_JPEG_QUALITY, self.scenario.jpeg_quality])[
+            1
+        ]
 
     def records(self, frames: Iterator[np.ndarray]) -> Iterator[Record]:
         """Every message in order of time, given each frame as `encoded` gives it."""
@@ -125,9 +151,9 @@ class Taxi:
             yield (
                 stamp_ns,
                 topics.GROUND_TRUTH,
-                messages.odometry(in_map, driven.poses[tick], driven.rates[tick], (0, 0)),
+                messages.odometry(in_map, self.truth[tick], driven.rates[tick], (0, 0)),
             )
-            if tick % _TICKS_PER_FIX == 0:
+            if tick % _TICKS_PER_FIX == 0 and np.isfinite(driven.fixes_m[tick]).all():
                 place = self._frame.to_wgs84(*driven.fixes_m[tick])
                 yield (
                     stamp_ns,

@@ -19,20 +19,33 @@ class Weather:
     frost: float = 0.0
     downpour: float = 0.0
     floodlit: float = 0.0
+    old_lines: float = 0.0
+    ruts: float = 0.0
+    reflections: float = 0.0
+    streaks: float = 0.0
 
 
 PRACTISED = ("clear", "snow", "water", "low_sun", "fog", "night", "worn")
 # Kept out of training and calibration, to test trust on what it has never seen.
 HELD_OUT = ("dust", "frost", "downpour", "floodlit")
-NAMES = PRACTISED + HELD_OUT
+# Also kept out. These make masks wrong, where the others make them empty.
+MISLEADING = ("old_lines", "ruts", "reflections", "streaks")
+NAMES = (*PRACTISED, *HELD_OUT, *MISLEADING, "whiteout")
 # Clear in about half of the frames.
 MIXED = ["clear"] * 6 + list(PRACTISED)
+_COMES_WITH = {
+    "ruts": {"snow": 0.85},
+    "reflections": {"water": 0.9, "night": 0.35},
+    "streaks": {"low_sun": 0.9},
+}
 
 
 def named(name: str, severity: float = 0.7) -> Weather:
     if name not in NAMES:
         raise InputError(f"unknown weather {name!r}: choose from {', '.join(NAMES)}")
-    return Weather() if name == "clear" else Weather(**{name: severity})
+    if name == "whiteout":
+        return Weather(snow=1.3, fog=2.5)
+    return Weather(**{name: severity, **_COMES_WITH.get(name, {})} if name != "clear" else {})
 
 
 def during(sequence: list[Weather], progress: float) -> Weather:
