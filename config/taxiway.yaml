@@ -12,15 +12,25 @@
   ros__parameters:
     map: ""
     airport: ""
-    map_error_m: 1.5
+    map_error_m: 0.0
+    map_shape_error_m: 0.0
     map_frame: map
     base_frame: base_link
     calibration: ""
     gnss_offset_m: 3.0
+    yaw_rate_source: odometry
     max_range_m: 45.0
     trust_policy: covariance
     trust_floor: 0.3
     abstain_below: 0.0
+    nominal_trust: 0.8
+    trust_per_doubling: 0.1
+    lateral_alert_limit_m: 1.0
+    longitudinal_alert_limit_m: 20.0
+    front_overhang_m: 5.0
+    wingspan_m: 12.0
+    braking_m_s2: 1.5
+    reaction_s: 1.5
     # Unset by default; ROS can't read an empty list.
     # origin: [46.0, -30.0]
     # camera_mount: [2.0, 0.2, 2.5, 0.0, 0.1, 0.0]

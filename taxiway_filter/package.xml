@@ -12,9 +12,11 @@
   <exec_depend>python3-opencv</exec_depend>
   <exec_depend>python3-pyproj</exec_depend>
   <exec_depend>python3-scipy</exec_depend>
+  <exec_depend>python3-shapely</exec_depend>
   <exec_depend>python3-yaml</exec_depend>
   <exec_depend>rclpy</exec_depend>
   <exec_depend>sensor_msgs</exec_depend>
+  <exec_depend>std_msgs</exec_depend>
   <exec_depend>taxiway_core</exec_depend>
   <exec_depend>taxiway_msgs</exec_depend>
   <exec_depend>tf2_msgs</exec_depend>

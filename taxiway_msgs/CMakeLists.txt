@@ -5,7 +5,16 @@ find_package(ament_cmake REQUIRED)
 find_package(rosidl_default_generators REQUIRED)
 find_package(std_msgs REQUIRED)
 
-rosidl_generate_interfaces(${PROJECT_NAME} msg/Innovation.msg msg/Status.msg msg/Trust.msg DEPENDENCIES std_msgs)
+rosidl_generate_interfaces(${PROJECT_NAME}
+  msg/Biases.msg
+  msg/HoldShort.msg
+  msg/Innovation.msg
+  msg/Integrity.msg
+  msg/Lane.msg
+  msg/Status.msg
+  msg/Trust.msg
+  DEPENDENCIES std_msgs
+)
 
 ament_export_dependencies(rosidl_default_runtime)
 ament_package()

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import settings
 
 from taxiway_cli.main import main
-from taxiway_filter.apt_dat import read_apt_dat
+from taxiway_filter.maps import read_map
 from taxiway_perception.perception import Perception
 from taxiway_sim import BUILT_IN_MAP
 from taxiway_sim.taxi import Scenario, Taxi
@@ -38,7 +38,7 @@ def perception():
 @pytest.fixture(scope="session")
 def rendered():
     """A clear 1080p frame on a centerline, and its labels."""
-    return Taxi(read_apt_dat(BUILT_IN_MAP), Scenario(seed=1, seconds=5)).render(0)
+    return Taxi(read_map(BUILT_IN_MAP), Scenario(seed=1, seconds=5)).render(0)
 
 
 @pytest.fixture

@@ -6,9 +6,9 @@ from functools import cache
 import numpy as np
 
 from taxiway_core import topics
-from taxiway_filter.apt_dat import read_apt_dat
 from taxiway_filter.camera import Camera
 from taxiway_filter.localization import Localization
+from taxiway_filter.maps import read_map
 from taxiway_filter.parameters import FilterParameters
 from taxiway_filter.rigid import camera_pose
 from taxiway_replay.run import Frame, Run
@@ -25,7 +25,7 @@ SMALL = Scenario(seconds=16, frame_rate=5, camera=Camera.from_field_of_view(480,
 
 @cache
 def scene_of(path):
-    return Scene(read_apt_dat(path))
+    return Scene(read_map(path))
 
 
 def exact_masks(scene, camera, map_from_optical, seed=0):
@@ -51,12 +51,12 @@ def records(seed=1, path=BUILT_IN_MAP, **changes):
 
 def localize(stream, path=BUILT_IN_MAP, **parameters):
     localization = Localization(FilterParameters(map=str(path), **parameters))
-    run = Run("test", localization.airport)
+    run = Run("test", localization.airport, localization.parameters)
     handlers = localization.inputs | {topics.GROUND_TRUTH: run.add_truth}
     for stamp_ns, topic, message in stream:
         if topic == topics.COMPRESSED_IMAGE:
             estimate = localization.on_frame(message, message.masks, message.trust, 0.6)
             run.frames.append(Frame(stamp_ns, message.trust, estimate))
-        else:
+        elif topic in handlers:
             handlers[topic](message)
     return Series.of(run), localization

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from taxiway_core.errors import InputError
 from taxiway_filter.airport import Marking
-from taxiway_filter.apt_dat import read_apt_dat
 from taxiway_filter.geodesy import MapFrame
+from taxiway_filter.maps import read_map
 from taxiway_sim import BUILT_IN_MAP
 
 FRAME = MapFrame(50.0, 8.0)
@@ -25,7 +25,7 @@ def read(tmp_path_factory):
 
     def read(text, code=""):
         path.write_bytes(text if isinstance(text, bytes) else text.encode())
-        return read_apt_dat(path, code)
+        return read_map(path, code)
 
     return read
 
@@ -90,7 +90,7 @@ def test_pavement_has_holes_and_paint_and_a_boundary_has_neither(read):
     ],
 )
 def test_a_file_as_people_save_it_reads_the_same(read, save):
-    clean, saved = read_apt_dat(BUILT_IN_MAP), read(save(BUILT_IN_MAP.read_bytes()))
+    clean, saved = read_map(BUILT_IN_MAP), read(save(BUILT_IN_MAP.read_bytes()))
     assert saved.code == "XTWY"
     for ours, theirs in zip(clean.lines, saved.lines, strict=True):
         assert np.array_equal(ours.points_m, theirs.points_m)
@@ -108,7 +108,7 @@ def test_one_of_several_airports_is_chosen_by_its_code(read):
     ("text", "cause"),
     [
         ("", "no airport"),
-        (HEADER + "120\n111 50.0 east 1", r"apt.dat:7: malformed row"),
+        (HEADER + "120\n111 50.0 east 1", r"apt.dat: line 7: malformed row"),
         (HEADER + "120\n111 nan 8.0 1", "malformed row"),
         (HEADER + "120\n111 50.0 8.0 1\n115 -50.0 8.0", "over 30 km"),
     ],

@@ -28,7 +28,7 @@ def test_a_linear_measurement_gives_the_kalman_update_wherever_it_is_linearized(
     rng = np.random.default_rng(seed)
     prior, slope, measured = random_belief(rng), rng.normal(size=(dof, SIZE)), rng.normal(size=dof)
     about = random_belief(rng)
-    result = correct(prior, about.sigma_points @ slope.T - measured, np.eye(dof), about)
+    result = correct(prior, about.sigma_points @ slope.T - measured, 1.0, about)
     information = np.linalg.inv(prior.covariance)
     covariance = np.linalg.inv(information + slope.T @ slope)
     assert np.allclose(result.belief.covariance, covariance)

@@ -2,8 +2,8 @@ import cv2
 import numpy as np
 import pytest
 
-from taxiway_filter.apt_dat import read_apt_dat
 from taxiway_filter.camera import Camera
+from taxiway_filter.maps import read_map
 from taxiway_perception.images import UnreadableImage
 from taxiway_perception.parameters import PerceptionParameters
 from taxiway_perception.perception import Perception
@@ -14,9 +14,7 @@ from taxiway_sim.taxi import Scenario, Taxi
 
 def test_the_body_is_found_in_a_moving_bag_and_the_ground_is_left(taxiway, tmp_path):
     camera = Camera.from_field_of_view(480, 270, 80)
-    taxi = Taxi(
-        read_apt_dat(BUILT_IN_MAP), Scenario(2, 40, camera=camera, frame_rate=0.5, body=True)
-    )
+    taxi = Taxi(read_map(BUILT_IN_MAP), Scenario(2, 40, camera=camera, frame_rate=0.5, body=True))
     write_bag(taxi.records(map(taxi.encoded, range(taxi.frame_count))), tmp_path / "bag")
     taxiway("body", tmp_path / "bag", "--out", tmp_path)
     found = (

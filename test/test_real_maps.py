@@ -3,7 +3,7 @@ import re
 import pytest
 
 from taxiway_filter.airport import CENTERLINES, Marking
-from taxiway_filter.apt_dat import read_apt_dat
+from taxiway_filter.maps import read_map
 from taxiway_filter.paint_index import Lines
 
 
@@ -11,7 +11,7 @@ def test_in_every_real_airport_most_hold_lines_cross_a_centerline(real_data):
     paths = sorted(real_data.glob("airports/*.dat"))
     assert paths
     for path in paths:
-        airport = read_apt_dat(path)
+        airport = read_map(path)
         assert airport.code == path.stem
         assert airport.pavements
         lines = Lines(airport.polylines(*CENTERLINES))

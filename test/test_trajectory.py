@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from taxiway_core.stamps import stamp_ns
-from taxiway_filter.apt_dat import read_apt_dat
+from taxiway_filter.maps import read_map
 from taxiway_filter.rigid import planar_pose
 from taxiway_replay.bag import open_bag
 from taxiway_replay.trajectory.table import Table
@@ -116,7 +116,7 @@ def test_a_table_reads_the_same_however_it_was_saved(tmp_path_factory, rows, sty
 
 
 def test_an_imported_taxi_is_localized_by_replay(taxiway, sample_bag, tmp_path):
-    frame = read_apt_dat(BUILT_IN_MAP).frame
+    frame = read_map(BUILT_IN_MAP).frame
     images = read(sample_bag, "/camera/image_raw/compressed")
     files = {stamp_ns(image): f"{stamp_ns(image)}.jpg" for image in images}
     for image in images:

@@ -103,7 +103,7 @@ def parser() -> ArgumentParser:
         type=Path,
         nargs="+",
         metavar="FILE",
-        help="apt.dat; the built-in airport by default",
+        help="the built-in airport by default",
     )
     add("--airport", default="", help="its code, where the file holds several")
     add("--seed", type=_between(0, 2**31, int), default=0)
@@ -112,7 +112,8 @@ def parser() -> ArgumentParser:
         nargs="+",
         metavar="NAME",
         help="clear, snow, water, low_sun, fog, night, worn, or one that training "
-        "leaves out (dust, frost, downpour, floodlit): "
+        "leaves out (dust, frost, downpour, floodlit, whiteout, old_lines, ruts, reflections, "
+        "streaks): "
         "in turn for a bag, at random for frames",
     )
     add(
@@ -129,6 +130,15 @@ def parser() -> ArgumentParser:
     add("--speed", type=_between(0.5, 30), default=9.0, metavar="M_S", help="top speed")
     add("--severity", type=_between(0, 1), default=0.7, help="of a bag's weather, from 0 to 1")
     add("--gnss-offset", type=_between(0, 100), default=2.0, metavar="M")
+    add("--gnss-fault", choices=("none", "jump", "outage", "drift"), default="none")
+    add("--mount-error", type=_between(0, 5), default=0.0, metavar="DEG", help="against /tf_static")
+    add("--map-error", type=_between(0, 10), default=0.0, metavar="M", help="of the paint's place")
+    add(
+        "--route",
+        choices=("any", "enter", "leave"),
+        default="any",
+        help="cross a hold line to enter or to leave a runway",
+    )
     add(
         "--calibration", type=Path, metavar="YAML", help="the camera; by default a pinhole 80° wide"
     )
@@ -140,6 +150,19 @@ def parser() -> ArgumentParser:
     )
     add("--jpeg-quality", type=_between(0, 100, int), default=90, help="0 for raw images")
     add("--body", action="store_true", help="put a cowling, a cabin or a propeller in the view")
+
+    add = command(
+        "study",
+        "study",
+        "Seeded taxis in all weathers: errors, bounds and alerts under each trust policy",
+        *stack,
+    )
+    add("maps", type=Path, nargs="*", metavar="MAP", help="the built-in airport by default")
+    add("--runs", type=_between(1, 1000, int), default=42, help="default: %(default)s")
+    add("--seed", type=_between(0, 10**6, int), default=0)
+    add("--seconds", type=_between(5, 600), default=30.0, help="length of each taxi")
+    add("--size", type=_size, default=(960, 540), metavar="WxH", help="default: 960x540")
+    output(add)
 
     add = command(
         "import",

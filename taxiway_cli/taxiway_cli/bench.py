@@ -17,8 +17,8 @@ from taxiway_cli.output import print_table
 from taxiway_cli.settings import settings
 from taxiway_core.errors import InputError
 from taxiway_core.stamps import NS_PER_S
-from taxiway_filter.apt_dat import read_apt_dat
 from taxiway_filter.localization import Localization
+from taxiway_filter.maps import read_map
 from taxiway_filter.parameters import FilterParameters
 from taxiway_perception.images import UnreadableImage
 from taxiway_perception.parameters import PerceptionParameters
@@ -41,7 +41,7 @@ def bench(arguments: Namespace) -> None:
             scenario = Scenario(
                 seed=1, seconds=8, frame_rate=30, jpeg_quality=0 if arguments.raw else 90
             )
-            write_taxi(Taxi(read_apt_dat(BUILT_IN_MAP), scenario), bag)
+            write_taxi(Taxi(read_map(BUILT_IN_MAP), scenario), bag)
     print(
         f"{bag} on {perception.backend} {perception.device}, {len(os.sched_getaffinity(0))} cores\n"
     )

@@ -7,9 +7,9 @@ from dataclasses import replace
 from taxiway_cli.output import claim
 from taxiway_cli.replay import conclude
 from taxiway_cli.settings import settings
-from taxiway_filter.apt_dat import read_apt_dat
 from taxiway_filter.camera import Camera
 from taxiway_filter.localization import Localization
+from taxiway_filter.maps import read_map
 from taxiway_perception.perception import Perception
 from taxiway_replay.bag import open_bag
 from taxiway_replay.replay import replay
@@ -36,7 +36,7 @@ def demo(arguments: Namespace) -> None:
     claim(arguments, *RESULTS)
     if not bag.exists():
         print("Rendering a taxi through changing weather at Taxiway Field.", flush=True)
-        write_taxi(Taxi(read_apt_dat(BUILT_IN_MAP), SCENARIO), bag)
+        write_taxi(Taxi(read_map(BUILT_IN_MAP), SCENARIO), bag)
     if has_ros():
         from taxiway_cli.stack_node import Stack, isolate
 

@@ -7,16 +7,18 @@ from matplotlib.figure import Figure
 from taxiway_cli.output import claim, print_table, warn
 from taxiway_core.files import whole
 from taxiway_filter.airport import CENTERLINES, Marking
-from taxiway_filter.apt_dat import read_apt_dat
+from taxiway_filter.maps import read_map
 from taxiway_filter.polyline import arc_lengths
 from taxiway_replay.map_plot import draw_airport
 
 
 def map(arguments: Namespace) -> None:
-    airport = read_apt_dat(arguments.file, arguments.airport)
+    airport = read_map(arguments.file, arguments.airport)
     claim(arguments, "map.png")
     print(f"{airport.code} {airport.name}")
-    print(f"origin of `map`: {airport.frame.latitude:.8f}, {airport.frame.longitude:.8f}\n")
+    print(f"origin of `map`: {airport.frame.latitude:.8f}, {airport.frame.longitude:.8f}")
+    errors = airport.accuracy
+    print(f"taken to be good to {errors.position_m} m in position, {errors.shape_m} m in shape\n")
     rows = [
         ("read", "count", "length"),
         ("runways", len(airport.runways), ""),

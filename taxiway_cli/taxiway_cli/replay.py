@@ -33,7 +33,8 @@ def conclude(run: Run, folder: Path) -> None:
         raise InputError(f"no frame was fused: {cause} (see {report})")
     for note in run.notes:
         warn(note)
-    summary = f"{len(run.frames)} frames, {run.fused} fused, mean trust {series.trust.mean():.2f}"
+    used = "fused" if run.airport else "with a lane"
+    summary = f"{len(run.frames)} frames, {run.useful} {used}, mean trust {series.trust.mean():.2f}"
     if accuracy := series.accuracy():
         summary += (
             "; p95 error {lateral_p95_m:.3f} m lateral, {longitudinal_p95_m:.2f} m longitudinal, "

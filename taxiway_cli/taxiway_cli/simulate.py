@@ -3,8 +3,8 @@
 from argparse import Namespace
 
 from taxiway_core.errors import InputError
-from taxiway_filter.apt_dat import read_apt_dat
 from taxiway_filter.camera import Camera
+from taxiway_filter.maps import read_map
 from taxiway_filter.rig import read_calibration
 from taxiway_sim import BUILT_IN_MAP, weather
 from taxiway_sim.bag import write_taxi
@@ -14,7 +14,7 @@ from taxiway_sim.taxi import Scenario, Taxi
 
 def simulate(arguments: Namespace) -> None:
     maps = arguments.map or [BUILT_IN_MAP]
-    airports = [read_apt_dat(path, arguments.airport) for path in maps]
+    airports = [read_map(path, arguments.airport) for path in maps]
     weathers = [weather.named(name, arguments.severity) for name in arguments.weather or ["clear"]]
     if arguments.frames:
         if arguments.calibration or arguments.camera_mount:
@@ -46,6 +46,10 @@ def simulate(arguments: Namespace) -> None:
         gnss_offset_m=arguments.gnss_offset,
         jpeg_quality=arguments.jpeg_quality,
         body=arguments.body,
+        route=arguments.route,
+        gnss_fault=arguments.gnss_fault,
+        mount_error_deg=arguments.mount_error,
+        map_error_m=arguments.map_error,
     )
     if scenario.mount[2] < 0.3:
         raise InputError("--camera-mount must put the camera at least 0.3 m above the ground")

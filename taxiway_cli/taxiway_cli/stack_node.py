@@ -123,11 +123,11 @@ class Stack:
         from taxiway_replay.recorder_node import Recorder
         from taxiway_replay.run import Run
 
-        run = Run(bag.resolve().name, load_airport(self._localization))
+        run = Run(bag.resolve().name, load_airport(self._localization), self._localization)
         recorder = Recorder(run, pictures)
         self.run(bag, rate, recorder.attach)
         recorder.finish()
-        if not run.fused:
+        if not run.useful:
             run.notes += [s.message for s in self._statuses.values() if s.level != Status.OK]
         with open_bag(bag, self._remaps) as opened:
             dropped = opened.count(opened.image_topic()) - len(run.frames)
@@ -141,7 +141,7 @@ class Stack:
 
     def _topics_in(self, path: Path) -> dict[str, str]:
         with open_bag(path, self._remaps) as bag:
-            return bag.remaps_for_nodes(bool(self._localization.map))
+            return bag.remaps_for_nodes(self._localization.input_topics)
 
     def _parameters_yaml(self, sim_time: bool) -> bytes:
         sections = {}

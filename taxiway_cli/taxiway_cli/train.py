@@ -10,7 +10,7 @@ from taxiway_cli.labelled import report, summarise
 from taxiway_cli.output import refuse_existing
 from taxiway_core.errors import InputError
 from taxiway_core.files import whole
-from taxiway_filter.apt_dat import read_apt_dat
+from taxiway_filter.maps import read_map
 from taxiway_perception.bundle import HEADS, SNAPSHOTS, Bundle, opened
 from taxiway_perception.media import find_files
 from taxiway_perception.parameters import PerceptionParameters
@@ -99,7 +99,7 @@ def _sources(dataset: Dataset, recipe: Recipe, arguments: Namespace, team: Team)
         teacher = _teacher(arguments.teacher, team)
         frames = taught(teacher, frames, unlabelled, recipe.teacher_share, arguments.out / "taught")
     if recipe.rehearsal:
-        folder, airport = arguments.out / "rehearsal", read_apt_dat(BUILT_IN_MAP)
+        folder, airport = arguments.out / "rehearsal", read_map(BUILT_IN_MAP)
         count = min(recipe.length(len(frames)), _MOST_REHEARSED)
         write_frames(airport, folder, count, recipe.input_size, MIXED, recipe.seed)
         rehearsed = labelled_frames(folder)

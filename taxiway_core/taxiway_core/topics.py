@@ -6,6 +6,7 @@ CAMERA_INFO = "camera/camera_info"
 TF = "/tf"
 TF_STATIC = "/tf_static"
 WHEEL_ODOMETRY = "odom"
+IMU = "imu/data"
 GNSS = "gnss/fix"
 INITIAL_POSE = "initialpose"
 GROUND_TRUTH = "ground_truth"
@@ -18,6 +19,10 @@ TRUST = "taxiway/trust"
 ODOMETRY = "taxiway/odometry"
 FIX = "taxiway/fix"
 INNOVATION = "taxiway/innovation"
+INTEGRITY = "taxiway/integrity"
+BIASES = "taxiway/biases"
+LANE = "taxiway/lane"
+HOLD_SHORT = "taxiway/hold_short"
 STATUS = "taxiway/status"
 DIAGNOSTICS = "/diagnostics"
 
@@ -26,6 +31,7 @@ SENSOR_TYPES = {
     CAMERA_INFO: "sensor_msgs/msg/CameraInfo",
     TF_STATIC: "tf2_msgs/msg/TFMessage",
     WHEEL_ODOMETRY: "nav_msgs/msg/Odometry",
+    IMU: "sensor_msgs/msg/Imu",
     GNSS: "sensor_msgs/msg/NavSatFix",
     INITIAL_POSE: "geometry_msgs/msg/PoseWithCovarianceStamped",
 }

@@ -1,27 +1,39 @@
 """Reads X-Plane's apt.dat."""
 
+import io
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
-from pathlib import Path
 
 import numpy as np
+import shapely
+from shapely import LineString
 
 from taxiway_core.errors import InputError
-from taxiway_filter.airport import Airport, Line, Marking, Pavement, Runway
+from taxiway_filter.airport import (
+    CENTERLINES,
+    Accuracy,
+    Airport,
+    Line,
+    Marking,
+    Pavement,
+    Runway,
+    on_map,
+    refuse_too_long,
+)
 from taxiway_filter.geodesy import MapFrame
+from taxiway_filter.polyline import without_repeats
 
-MAX_FILE_BYTES = 1 << 30
+ACCURACY = Accuracy(position_m=1.5, shape_m=0.03)
 MAX_AIRPORT_BYTES = 32 << 20
-MAX_RADIUS_M = 30_000.0
-MAX_PAINT_M = 3_000_000.0
 CURVE_TOLERANCE_M = 0.005
 
 _HEADER = re.compile(r"\n[ \t]*(?:1|16|17)[ \t]+-?[\d.]+[ \t]+\d[ \t]+\d[ \t]+(\S+)(.*)")
 _BORDERED = 50  # added to a line type for the same paint on a black border
 _FIRST_LIGHT = 100
+_TOUCH_M = 2.0
 _MARKINGS = {
     line_type: marking
     for marking, line_types in {
@@ -62,27 +74,18 @@ class _Rows:
     skipped: Counter[str] = field(default_factory=Counter)
 
 
-def read_apt_dat(path: Path, code: str = "", frame: MapFrame | None = None) -> Airport:
+def parse_apt_dat(data: bytes, code: str, frame: MapFrame | None) -> Airport:
     """The file's only airport, or the one called `code`, about `frame` or the file's own origin."""
-    code, name, first_line, text = _find_airport(path, code)
-    rows = _read_rows(text, path, first_line)
-    frame = frame or _origin(rows, path)
+    code, name, first_line, text = _find_airport(data, code)
+    rows = _read_rows(text, first_line)
+    frame = frame or _origin(rows)
     lines: list[Line] = []
     pavements, runways = [], []
-
-    def to_map(degrees: object) -> np.ndarray:
-        points = frame.to_map(*np.reshape(np.array(degrees), (-1, 2)).T)
-        if not np.abs(points).max() < MAX_RADIUS_M:
-            raise InputError(
-                f"{path}: {code} has points over {MAX_RADIUS_M / 1000:.0f} km from the map's "
-                f"origin at {frame.latitude:.5f}, {frame.longitude:.5f}"
-            )
-        return points
 
     for surface, chains in rows.features:
         rings = []
         for chain in chains:
-            spans = _spans(to_map(chain.nodes).reshape(-1, 2, 2), chain.closed)
+            spans = _spans(on_map(frame, chain.nodes).reshape(-1, 2, 2), chain.closed)
             lines += _painted(spans, chain.line_types, rows.skipped)
             if chain.closed and len(spans) > 1:
                 rings.append(_join(spans))
@@ -92,41 +95,51 @@ def read_apt_dat(path: Path, code: str = "", frame: MapFrame | None = None) -> A
             rows.skipped["unpaved or unclosed surfaces"] += 1
     for runway, surface, width_m, ends in rows.runways:
         if surface in _PAVED and ends[:2] != ends[2:]:
-            runways.append(Runway(runway, surface in _CONCRETE, width_m, to_map(ends)))
+            runways.append(Runway(runway, surface in _CONCRETE, width_m, on_map(frame, ends)))
         else:
             rows.skipped["unpaved runways"] += 1
-    if sum(np.abs(np.diff(line.points_m, axis=0)).sum() for line in lines) > MAX_PAINT_M:
-        raise InputError(f"{path}: {code} has over {MAX_PAINT_M / 1000:.0f} km of painted lines")
-    return Airport(
-        code, name, frame, tuple(lines), tuple(pavements), tuple(runways), dict(rows.skipped)
+    refuse_too_long(lines)
+    parts = _with_leads_to_holds(lines), tuple(pavements), tuple(runways)
+    return Airport(code, name, frame, *parts, dict(rows.skipped), ACCURACY)
+
+
+def _with_leads_to_holds(lines: list[Line]) -> tuple[Line, ...]:
+    """A broken line from a centerline to a runway hold is how some maps draw an enhanced one."""
+
+    def near(*markings: Marking) -> shapely.STRtree:
+        return shapely.STRtree([LineString(x.points_m) for x in lines if x.marking in markings])
+
+    ends = near(Marking.RUNWAY_HOLD), near(*CENTERLINES)
+    return tuple(
+        replace(line, marking=Marking.ENHANCED_CENTERLINE)
+        if line.marking is Marking.BROKEN_YELLOW
+        and all(len(end.query(LineString(line.points_m), "dwithin", _TOUCH_M)) for end in ends)
+        else line
+        for line in lines
     )
 
 
-def _find_airport(path: Path, wanted: str) -> tuple[str, str, int, str]:
+def _find_airport(data: bytes, wanted: str) -> tuple[str, str, int, str]:
     """The code, name, first line number and rows of one airport."""
-    if not path.is_file():
-        raise InputError(f"{path}: no such map file")
-    if path.stat().st_size > MAX_FILE_BYTES:
-        raise InputError(f"{path}: a map file may be at most {MAX_FILE_BYTES >> 20} MiB")
-    data = "\n" + path.read_text("utf-8-sig", "replace")
-    headers = list(_HEADER.finditer(data))
+    text = "\n" + io.TextIOWrapper(io.BytesIO(data), "utf-8-sig", "replace").read()
+    headers = list(_HEADER.finditer(text))
     codes = [header[1].upper() for header in headers]
     if not codes:
-        raise InputError(f"{path}: no airport in it; an apt.dat file has a row that starts with 1")
+        raise InputError("no airport in it; an apt.dat file has a row that starts with 1")
     if wanted.upper() not in codes and (wanted or len(codes) > 1):
         problem = f"has no airport {wanted}" if wanted else f"holds {len(codes)} airports"
         listed = ", ".join(codes[:8]) + (", ..." if len(codes) > 8 else "")
-        raise InputError(f"{path} {problem}: set `airport` to one of {listed}")
+        raise InputError(f"it {problem}: set `airport` to one of {listed}")
     index = codes.index(wanted.upper()) if wanted else 0
     start = headers[index].end()
-    end = headers[index + 1].start() if index + 1 < len(headers) else len(data)
+    end = headers[index + 1].start() if index + 1 < len(headers) else len(text)
     if end - start > MAX_AIRPORT_BYTES:
-        raise InputError(f"{path}: one airport may be at most {MAX_AIRPORT_BYTES >> 20} MiB")
+        raise InputError(f"one airport may be at most {MAX_AIRPORT_BYTES >> 20} MiB")
     name = headers[index][2].strip()
-    return codes[index], name, data.count("\n", 0, start), data[start:end]
+    return codes[index], name, text.count("\n", 0, start), text[start:end]
 
 
-def _read_rows(text: str, path: Path, first_line: int) -> _Rows:
+def _read_rows(text: str, first_line: int) -> _Rows:
     rows = _Rows()
     chains: list[_Chain] = []
     chain = None
@@ -153,7 +166,7 @@ def _read_rows(text: str, path: Path, first_line: int) -> _Rows:
                 chains, chain = [], None  # a boundary's nodes belong to no feature
                 rows.skipped[f"rows of type {row}"] += 1
         except (ValueError, IndexError):
-            raise InputError(f"{path}:{number}: malformed row: {line.strip()[:80]!r}") from None
+            raise InputError(f"line {number}: malformed row: {line.strip()[:80]!r}") from None
     return rows
 
 
@@ -173,14 +186,14 @@ def _add_node(chain: _Chain, row: str, values: list[str]) -> None:
     chain.closed = row in _CLOSING
 
 
-def _origin(rows: _Rows, path: Path) -> MapFrame:
+def _origin(rows: _Rows) -> MapFrame:
     """The airport's datum; failing that its first runway end, or its first node."""
     if len(rows.datum) == 2 and abs(rows.datum["datum_lat"]) <= 90:
         return MapFrame(rows.datum["datum_lat"], rows.datum["datum_lon"])
     points = [ends for *_, ends in rows.runways]
     points += [chain.nodes[0] for _, chains in rows.features for chain in chains]
     if not points:
-        raise InputError(f"{path}: the airport has no runway, pavement or paint")
+        raise InputError("the airport has no runway, pavement or paint")
     return MapFrame(*points[0][:2])
 
 
@@ -209,9 +222,7 @@ def _bezier(controls: np.ndarray) -> np.ndarray:
 
 
 def _join(spans: list[np.ndarray]) -> np.ndarray:
-    points = np.concatenate(spans)
-    moved = np.abs(points[1:] - points[:-1]).max(axis=1) > 1e-6
-    return points[np.concatenate([[True], moved])]
+    return without_repeats(np.concatenate(spans))
 
 
 def _painted(

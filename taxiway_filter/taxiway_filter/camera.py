@@ -1,6 +1,7 @@
 """A calibrated camera: pixels to rays."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import cv2
 import numpy as np
@@ -80,3 +81,12 @@ class Camera:
             )
             plane = (undistorted - (self.cx, self.cy)) / (self.fx, self.fy)
         return np.column_stack([plane.reshape(-1, 2), np.ones(len(points))])
+
+    def pixels(self, rays: np.ndarray) -> np.ndarray:
+        """The inverse of `rays`, for rays within the field of view."""
+        if not self.distorted or len(rays) == 0:
+            return rays[:, :2] / rays[:, 2:] * (self.fx, self.fy) + (self.cx, self.cy)
+        lens: Any = cv2.fisheye if self.model == "equidistant" else cv2
+        still = np.zeros(3), np.zeros(3)
+        found = lens.projectPoints(rays[:, None], *still, self.matrix, np.array(self.distortion))
+        return found[0].reshape(-1, 2)

@@ -1,13 +1,10 @@
-"""What the filter makes of one frame."""
+"""What the filter knows at one moment. Most of these have a message with the same fields."""
 
 from dataclasses import dataclass
 from enum import StrEnum
+from math import inf, nan
 
 import numpy as np
-
-from taxiway_filter.rigid import rotate
-
-PROTECTION_SIGMAS = 4.0
 
 
 class Outcome(StrEnum):
@@ -41,31 +38,87 @@ class Pose:
     rate_variances: tuple[float, float] = (0.0, 0.0)
     map_from_odom: tuple[float, float, float] = (0.0, 0.0, 0.0)
 
-    def sigma_m(self, forward: float, left: float) -> float:
-        direction = rotate(np.array([forward, left]), self.yaw)
-        return float(np.sqrt(direction @ self.covariance[:2, :2] @ direction))
 
-    @property
-    def lateral_protection_m(self) -> float:
-        return PROTECTION_SIGMAS * self.sigma_m(0, 1)
+@dataclass(frozen=True)
+class Integrity:
+    """`scale` is the conformal factor that the levels include. `gnss` is a `GnssState`."""
 
-    @property
-    def longitudinal_protection_m(self) -> float:
-        return PROTECTION_SIGMAS * self.sigma_m(1, 0)
+    lateral_protection_m: float = inf
+    longitudinal_protection_m: float = inf
+    available: bool = False
+    hypotheses: int = 0
+    scale: float = nan
+    gnss: str = "absent"
+
+
+@dataclass(frozen=True)
+class Biases:
+    """What to add to the given mount, the errors of the odometry, and GNSS less the map."""
+
+    mount_roll: float
+    mount_pitch: float
+    mount_yaw: float
+    nod: float
+    speed_scale: float
+    gyro_bias: float
+    gnss_east_m: float
+    gnss_north_m: float
+    sigmas: tuple[float, ...]
 
 
 @dataclass(frozen=True)
 class Innovation:
     """`nis` is over `dof`. `matched` is the share of the seen paint that is on a mapped line."""
 
-    nis: float = float("nan")
+    nis: float = nan
     dof: int = 0
-    matched: float = float("nan")
-    variance_scale: float = float("nan")
+    matched: float = nan
+    variance_scale: float = nan
+
+
+@dataclass(frozen=True)
+class Lane:
+    """`base_link` against the centerline that the camera sees. Left is positive in all three.
+
+    `path_m` is that line ahead, in `base_link`, continued straight where it is lost from view.
+    """
+
+    cross_track_m: float
+    heading_error: float
+    curvature: float
+    covariance: np.ndarray
+    path_m: np.ndarray | None = None
+
+
+@dataclass(frozen=True)
+class HoldShort:
+    """Distances are from `base_link`, along the path, to the middle of the next runway hold.
+
+    The first is the map's, or the camera's where the map lacks that line. `clearance_m` is how
+    far the vehicle can go before any part of it is on a marking that guards a runway.
+    """
+
+    distance_m: float = nan
+    bound_m: float = nan
+    time_s: float = nan
+    leaving: bool = False
+    map_distance_m: float = nan
+    map_bound_m: float = nan
+    camera_distance_m: float = nan
+    camera_bound_m: float = nan
+    clearance_m: float = nan
+    alert: bool = False
+    crossed: bool = False
 
 
 @dataclass(frozen=True)
 class Estimate:
-    outcome: Outcome
+    """Between frames, the outcome is that of a frame with no markings."""
+
+    outcome: Outcome = Outcome.NO_MARKINGS
     pose: Pose | None = None
+    integrity: Integrity = Integrity()
+    biases: Biases | None = None
     innovation: Innovation = Innovation()
+    lane: Lane | None = None
+    hold_short: HoldShort = HoldShort()

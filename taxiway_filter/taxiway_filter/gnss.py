@@ -1,18 +1,16 @@
 """GNSS: a first pose from the track of its fixes, and a correction from each later one."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from taxiway_core.stamps import NS_PER_S
 from taxiway_filter.belief import GNSS, POSITION, YAW, Belief, Correction, correct, moved
 from taxiway_filter.dead_reckoning import DeadReckoning, Motion
 from taxiway_filter.rigid import rotate
 
-_LEAST_SIGMA_M = 0.3
 _LEAST_FIXES = 3
-_RECENT_NS = 12 * NS_PER_S
+_ANY_OFFSET_M = 300.0
 _LEAST_TRAVEL_M = 2.0
 _WIDEST_FIRST_YAW = np.radians(20)
 _LEAST_FIRST_YAW = np.radians(4)
@@ -31,12 +29,9 @@ class Fix:
 
 
 def first_belief(
-    fixes: Iterable[Fix], track: DeadReckoning, stamp_ns: int, offset_m: float
+    fixes: Sequence[Fix], track: DeadReckoning, stamp_ns: int, offset_m: float
 ) -> Belief | None:
     """Lays the dead-reckoned track over the fixes. None until that settles the heading."""
-    fixes = [
-        f for f in fixes if track.covers(f.stamp_ns) and 0 <= stamp_ns - f.stamp_ns < _RECENT_NS
-    ]
     if len(fixes) < _LEAST_FIXES:
         return None
     motions = [track.motion(stamp_ns, fix.stamp_ns) for fix in fixes]
@@ -69,9 +64,17 @@ def first_belief(
     return belief
 
 
-def fuse_fix(belief: Belief, fix: Fix, until_fix: Motion) -> Correction:
+def fuse_fix(belief: Belief, fix: Fix, until_fix: Motion, scatter_m2: float) -> Correction:
     """`until_fix` is the motion from the belief's time to the fix's, so a late fix is not stale."""
     then = moved(belief.sigma_points, until_fix)
     expected_m = then[:, POSITION] + rotate(fix.antenna_m, then[:, YAW]) + then[:, GNSS]
-    variance = max(fix.sigma_m, _LEAST_SIGMA_M) ** 2 + until_fix.along_variance
-    return correct(belief, expected_m - fix.position_m, np.eye(2) * variance, belief)
+    variance = max(fix.sigma_m**2, scatter_m2) + until_fix.along_variance
+    return correct(belief, expected_m - fix.position_m, variance, belief)
+
+
+def without_offset(belief: Belief) -> Belief:
+    """The next fix then sets the offset anew, and moves nothing else."""
+    covariance = belief.covariance.copy()
+    covariance[GNSS], covariance[:, GNSS] = 0, 0
+    covariance[GNSS, GNSS] = np.eye(2) * _ANY_OFFSET_M**2
+    return Belief(belief.mean, covariance)

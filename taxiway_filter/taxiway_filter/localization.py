@@ -10,16 +10,19 @@ import numpy as np
 from taxiway_core import topics
 from taxiway_core.errors import InputError
 from taxiway_core.stamps import NS_PER_S, stamp_ns
-from taxiway_filter.airport import Airport
-from taxiway_filter.apt_dat import MAX_RADIUS_M, read_apt_dat
+from taxiway_filter.airport import MAX_RADIUS_M, Accuracy, Airport
+from taxiway_filter.chart import Chart
 from taxiway_filter.dead_reckoning import Reading
 from taxiway_filter.estimate import Estimate, Outcome, Pose
 from taxiway_filter.geodesy import MapFrame
 from taxiway_filter.gnss import Fix
+from taxiway_filter.gnss_monitor import GnssState
 from taxiway_filter.localizer import Localizer
+from taxiway_filter.maps import read_map
 from taxiway_filter.parameters import FilterParameters
 from taxiway_filter.rig import Rig
 from taxiway_filter.rigid import planar_pose
+from taxiway_filter.sighting import GroundView
 from taxiway_filter.trust_policy import variance_scale
 
 X_Y_YAW = np.ix_([0, 1, 5], [0, 1, 5])
@@ -34,63 +37,83 @@ def load_airport(parameters: FilterParameters) -> Airport | None:
     if not parameters.map:
         return None
     frame = MapFrame(*parameters.origin) if parameters.origin else None
-    return read_apt_dat(Path(parameters.map).expanduser(), parameters.airport, frame)
+    airport = read_map(Path(parameters.map).expanduser(), parameters.airport, frame)
+    accuracy = Accuracy(
+        parameters.map_error_m or airport.accuracy.position_m,
+        parameters.map_shape_error_m or airport.accuracy.shape_m,
+    )
+    return replace(airport, accuracy=accuracy)
 
 
 class Localization:
-    """After each frame, `problem` says what keeps the camera from giving a pose, if anything."""
+    """After each frame, `problem` says what keeps the camera from giving a pose, if anything.
 
-    def __init__(self, parameters: FilterParameters) -> None:
-        self.airport = load_airport(parameters)
-        self.localizer = Localizer(self.airport, parameters) if self.airport else None
+    `chart` saves reading the map again, where several share one.
+    """
+
+    def __init__(self, parameters: FilterParameters, chart: Chart | None = None) -> None:
+        if chart is None and (airport := load_airport(parameters)):
+            chart = Chart(airport)
+        self.chart, self.parameters = chart, parameters
+        self.view: GroundView | None = None
+        self.airport = chart.airport if chart else None
+        self.localizer = Localizer(chart, parameters)
         self.problem = ""
         self.odom_frame = "odom"
-        self._parameters = parameters
         self._rig = Rig(parameters)
         self._coasting_since_ns = 0
         self._fix_problem = f"no fix on /{topics.GNSS}: publish one, or give an initial pose"
-        if parameters.initial_pose and self.airport and self.localizer:
+        self._imu_problem = f"no yaw rate on /{topics.IMU}"
+        if parameters.initial_pose and self.airport:
             latitude, longitude, yaw = parameters.initial_pose
             position_m = self._on_map(self.airport, latitude, longitude, "initial_pose")
             self.localizer.set_pose(np.append(position_m, yaw), np.diag(_GIVEN_POSE_VARIANCES))
 
     @property
     def inputs(self) -> dict[str, Callable[[Any], None]]:
-        """What takes the messages of each topic in `SENSOR_TYPES`."""
-        return {
+        """What takes the messages of each topic that these parameters need."""
+        handlers = {
             topics.CAMERA_INFO: self._rig.on_camera_info,
             topics.TF_STATIC: self._rig.on_static_transforms,
             topics.WHEEL_ODOMETRY: self.on_odometry,
+            topics.IMU: self.on_imu,
             topics.GNSS: self.on_fix,
             topics.INITIAL_POSE: self.on_initial_pose,
         }
+        return {topic: handlers[topic] for topic in self.parameters.input_topics}
 
     def on_odometry(self, message: Any) -> None:
         twist, variances = message.twist.twist, message.twist.covariance
         plausible = abs(twist.linear.x) < _MOST_SPEED_M_S and abs(twist.angular.z) < _MOST_YAW_RATE
-        if self.localizer and plausible and stamp_ns(message):
+        if plausible and stamp_ns(message):
+            self.odom_frame = message.header.frame_id or self.odom_frame
             reading = Reading(
                 stamp_ns(message),
                 twist.linear.x,
                 twist.angular.z,
-                pose=planar_pose(message.pose.pose),
+                _variance(variances[0], Reading.speed_variance),
+                _variance(variances[35], Reading.yaw_rate_variance),
+                planar_pose(message.pose.pose),
             )
-            if 0 < variances[0] < 1:
-                reading = replace(reading, speed_variance=float(variances[0]))
-            if 0 < variances[35] < 1:
-                reading = replace(reading, yaw_rate_variance=float(variances[35]))
-            self.odom_frame = message.header.frame_id or self.odom_frame
             self.localizer.add_reading(reading)
+
+    def on_imu(self, message: Any) -> None:
+        mount = self._rig.base_from(message.header.frame_id or self.parameters.base_frame)
+        if mount is None:
+            self._imu_problem = f"no static transform to the IMU's {message.header.frame_id!r}"
+            return
+        up, rates = mount[2, :3], message.angular_velocity
+        covariance = np.reshape(message.angular_velocity_covariance, (3, 3))
+        yaw_rate = float(up @ (rates.x, rates.y, rates.z))
+        # A first element of -1 says that the IMU has no such measurement.
+        if abs(yaw_rate) < _MOST_YAW_RATE and covariance[0, 0] != -1:
+            variance = _variance(up @ covariance @ up, Reading.yaw_rate_variance)
+            self.localizer.odometer.add_yaw_rate(stamp_ns(message), yaw_rate, variance)
 
     def on_fix(self, message: Any) -> None:
         place = message.latitude, message.longitude
-        if not (
-            self.airport
-            and self.localizer
-            and message.status.status >= 0
-            and any(place)
-            and np.isfinite(place).all()
-        ):
+        valid = message.status.status >= 0 and any(place) and np.isfinite(place).all()
+        if not (self.airport and valid):
             return
         try:
             position_m = self._on_map(self.airport, *place, "the GNSS fix")
@@ -110,8 +133,8 @@ class Localization:
     def on_initial_pose(self, message: Any) -> None:
         pose = np.array(planar_pose(message.pose.pose))
         variances = np.reshape(message.pose.covariance, (6, 6))[X_Y_YAW].diagonal()
-        in_map = message.header.frame_id.lstrip("/") in ("", self._parameters.map_frame)
-        if self.localizer and in_map and (np.abs(pose) < MAX_RADIUS_M).all():
+        in_map = message.header.frame_id.lstrip("/") in ("", self.parameters.map_frame)
+        if in_map and (np.abs(pose) < MAX_RADIUS_M).all():
             variances = np.where(variances > 0, variances, _GIVEN_POSE_VARIANCES)
             variances = np.clip(variances, 1e-6, (_MOST_SIGMA_M**2, _MOST_SIGMA_M**2, 1))
             self.localizer.set_pose(pose, np.diag(variances))
@@ -120,37 +143,40 @@ class Localization:
         self, frame: Any, masks: np.ndarray | None, trust: float, floor: float
     ) -> Estimate:
         """`frame` is any message with the image's header. `masks` is None if it was unreadable."""
-        estimate = self._estimate(frame, masks, variance_scale(trust, floor, self._parameters))
+        estimate = self._estimate(frame, masks, variance_scale(trust, floor, self.parameters))
         return estimate if masks is not None else replace(estimate, outcome=Outcome.UNREADABLE)
 
     def on_earth(self, pose: Pose) -> tuple[float, float, np.ndarray]:
         """Latitude, longitude, and a covariance east and north that has the map's error too."""
         assert self.airport
-        covariance = pose.covariance[:2, :2] + np.eye(2) * self._parameters.map_error_m**2
+        covariance = pose.covariance[:2, :2] + np.eye(2) * self.airport.accuracy.position_m**2
         return *self.airport.frame.to_wgs84(pose.x_m, pose.y_m), covariance
 
     def _estimate(self, frame: Any, masks: np.ndarray | None, scale: float | None) -> Estimate:
-        if self.localizer is None:
-            self.problem = "no map: set `map` to an apt.dat file"
-            return Estimate(Outcome.NO_MAP)
-        view, self.problem = None, ""
+        self.view, self.problem = None, ""
         if masks is not None:
             try:
-                view = self._rig.ground_view(frame.header.frame_id, masks.shape[1], masks.shape[0])
+                self.view = self._rig.ground_view(
+                    frame.header.frame_id, masks.shape[1], masks.shape[0]
+                )
             except InputError as error:
                 self.problem = str(error)
-        estimate = self.localizer.add_frame(stamp_ns(frame), masks, scale, view)
+        estimate = self.localizer.add_frame(stamp_ns(frame), masks, scale, self.view)
         self._note_coasting(stamp_ns(frame), estimate)
         if estimate.outcome is Outcome.INITIALIZING:
             self.problem = self.problem or self._fix_problem
         elif estimate.outcome is Outcome.NO_ODOMETRY:
             self.problem = f"no odometry on /{topics.WHEEL_ODOMETRY}"
-            if track := self.localizer.track:
+            if self.parameters.yaw_rate_source == "imu":
+                self.problem = f"{self._imu_problem}, or {self.problem}"
+            if track := self.localizer.odometer.track:
                 apart_s = (stamp_ns(frame) - track.latest.stamp_ns) / NS_PER_S
                 self.problem += (
                     f" at the image's stamp, {apart_s:+.0f} s from the last: "
                     "it stopped, or their clocks differ"
                 )
+        elif estimate.integrity.gnss in (GnssState.JUMPED, GnssState.DRIFTING):
+            self.problem = self.problem or f"GNSS is set aside: {estimate.integrity.gnss}"
         return estimate
 
     def _note_coasting(self, at_ns: int, estimate: Estimate) -> None:
@@ -171,3 +197,8 @@ class Localization:
                 "is this the right map?"
             )
         return position_m
+
+
+def _variance(given: float, default: float) -> float:
+    """Zero means unknown, and some sources send a huge number for the same."""
+    return float(given) if 0 < given < 1 else default

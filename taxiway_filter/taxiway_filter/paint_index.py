@@ -8,7 +8,8 @@ from scipy.spatial import KDTree
 from taxiway_core.classes import CENTERLINE, HOLD_SHORT
 from taxiway_core.errors import InputError
 from taxiway_filter import polyline
-from taxiway_filter.airport import CENTERLINES, Airport, Marking
+from taxiway_filter.airport import CENTERLINES, Airport
+from taxiway_filter.hold_lines import HOLD_CENTROID_M, hold_lines
 
 SPACING_M = 0.5
 _NEIGHBOURS = 3
@@ -25,52 +26,54 @@ class Matches:
 
 
 class Lines:
+    """Cut into short pieces."""
+
     def __init__(self, lines: list[np.ndarray]) -> None:
         # A stand-in out of all reach means that every query has its neighbours.
         samples = [
             polyline.resample(line, SPACING_M) for line in (*lines, _FAR_AWAY_M + np.eye(2) * 2)
         ]
-        self._middles_m = np.concatenate([(points[1:] + points[:-1]) / 2 for points in samples])
-        steps_m = np.concatenate([np.diff(points, axis=0) for points in samples])
-        self._directions, self._halves_m = polyline.unit(steps_m), np.hypot(*steps_m.T)[:, None] / 2
-        self._tree = KDTree(self._middles_m, balanced_tree=False, compact_nodes=False)
+        self.middles_m = np.concatenate([(points[1:] + points[:-1]) / 2 for points in samples])
+        self.directions = polyline.unit(np.concatenate([np.diff(p, axis=0) for p in samples]))
+        self._tree = KDTree(self.middles_m, balanced_tree=False, compact_nodes=False)
 
-    def match(self, points_m: np.ndarray) -> Matches:
+    def match(self, points_m: np.ndarray, neighbours: int = _NEIGHBOURS) -> Matches:
         # Where lines converge, the nearest middle is often not on the nearest line.
-        candidates = self._tree.query(points_m, _NEIGHBOURS)[1]
-        offsets, directions = (
-            points_m[:, None] - self._middles_m[candidates],
-            self._directions[candidates],
-        )
-        halves_m = self._halves_m[candidates]
-        along = np.clip((offsets * directions).sum(axis=2, keepdims=True), -halves_m, halves_m)
-        distances = np.linalg.norm(offsets - along * directions, axis=2)
-        best = candidates[np.arange(len(points_m)), distances.argmin(axis=1)]
+        pieces = self._tree.query(points_m, neighbours)[1].reshape(len(points_m), -1)
+        middles, directions = (x.view(complex)[:, 0] for x in (self.middles_m, self.directions))
+        offsets = (points_m.view(complex) - middles[pieces]) * directions[pieces].conj()
+        beyond = np.maximum(np.abs(offsets.real) - SPACING_M / 2, 0)
+        distances_m = np.sqrt(beyond**2 + offsets.imag**2)
+        nearest = np.arange(len(points_m)), distances_m.argmin(axis=1)
+        best = pieces[nearest]
         return Matches(
-            self._middles_m[best], polyline.left_of(self._directions[best]), distances.min(axis=1)
+            self.middles_m[best], polyline.left_of(self.directions[best]), distances_m[nearest]
         )
 
-    def segments_near(self, centre_m: np.ndarray, radius_m: float) -> np.ndarray:
-        """(n, 2, 2) ends."""
-        chosen = self._tree.query_ball_point(centre_m, radius_m)
-        half = self._directions[chosen] * self._halves_m[chosen]
-        return np.stack([self._middles_m[chosen] - half, self._middles_m[chosen] + half], axis=1)
+    def near(self, centre_m: np.ndarray, radius_m: float) -> np.ndarray:
+        """The indices of the pieces."""
+        return np.array(self._tree.query_ball_point(centre_m, radius_m, return_sorted=True), int)
 
 
 class PaintIndex:
     def __init__(self, airport: Airport) -> None:
         if not airport.polylines(*CENTERLINES):
             raise InputError(f"the map of {airport.code} has no taxiway centerlines to localize on")
-        self.lines = {
-            HOLD_SHORT: Lines(airport.polylines(Marking.RUNWAY_HOLD)),
-            CENTERLINE: Lines(airport.polylines(*CENTERLINES)),
-        }
+        holds = [
+            hold.points_m
+            - hold.side_known * HOLD_CENTROID_M * polyline.left_of(polyline.tangents(hold.points_m))
+            for hold in hold_lines(airport)
+        ]
+        self.lines = {HOLD_SHORT: Lines(holds), CENTERLINE: Lines(airport.polylines(*CENTERLINES))}
+        self.shape_m = airport.accuracy.shape_m
 
-    def match(self, points_m: np.ndarray, classes: np.ndarray) -> Matches:
+    def match(
+        self, points_m: np.ndarray, classes: np.ndarray, neighbours: int = _NEIGHBOURS
+    ) -> Matches:
         matches = Matches(np.empty_like(points_m), np.empty_like(points_m), np.empty(len(points_m)))
         for index, lines in self.lines.items():
             if (chosen := classes == index).any():
-                found = lines.match(points_m[chosen])
+                found = lines.match(points_m[chosen], neighbours)
                 matches.anchors_m[chosen], matches.normals[chosen] = found.anchors_m, found.normals
                 matches.distances_m[chosen] = found.distances_m
         return matches

@@ -30,3 +30,8 @@ def tangents(points: np.ndarray) -> np.ndarray:
 
 def left_of(directions: np.ndarray) -> np.ndarray:
     return directions[..., ::-1] * (-1, 1)
+
+
+def without_repeats(points: np.ndarray) -> np.ndarray:
+    moved = np.abs(points[1:] - points[:-1]).max(axis=1) > 1e-6
+    return points[np.concatenate([[True], moved])]

@@ -67,13 +67,17 @@ class Rig:
             if parameters.calibration
             else None
         )
+        given = parameters.camera_mount
+        self._mount = camera_pose(given[:3], *given[3:]) if given else None
         self._info: Any = None
         self._parents: dict[str, tuple[str, np.ndarray]] = {}
+        self.base_from = lru_cache(16)(self._base_from)
 
     def on_camera_info(self, info: Any) -> None:
         self._info = info
 
     def on_static_transforms(self, message: Any) -> None:
+        self.base_from.cache_clear()
         for stamped in message.transforms:
             t, q = stamped.transform.translation, stamped.transform.rotation
             position, quaternion = (t.x, t.y, t.z), (q.x, q.y, q.z, q.w)
@@ -84,7 +88,7 @@ class Rig:
                     link,
                 )
 
-    def base_from(self, frame: str) -> np.ndarray | None:
+    def _base_from(self, frame: str) -> np.ndarray | None:
         base_root, root_from_base = self._to_root(self._parameters.base_frame)
         root, root_from_frame = self._to_root(frame)
         return np.linalg.inv(root_from_base) @ root_from_frame if root == base_root else None
@@ -97,16 +101,13 @@ class Rig:
                 "publish it, or set `calibration` to a YAML file"
             )
         camera = self._saved or camera_from_info(self._info)
-        given = self._parameters.camera_mount
-        mount = camera_pose(given[:3], *given[3:]) if given else self.base_from(frame)
+        mount = self.base_from(frame) if self._mount is None else self._mount
         if mount is None:
             raise InputError(
                 f"no static transform from {self._parameters.base_frame!r} to {frame!r}: "
                 f"publish it on {topics.TF_STATIC}, or set `camera_mount`"
             )
-        return _ground_view(
-            camera.resized(width, height), mount.tobytes(), self._parameters.max_range_m
-        )
+        return _ground_view(camera, width, height, mount.tobytes(), self._parameters.max_range_m)
 
     def _to_root(self, frame: str) -> tuple[str, np.ndarray]:
         frame, root_from_frame = frame.lstrip("/"), np.eye(4)
@@ -119,5 +120,9 @@ class Rig:
 
 
 @lru_cache(4)
-def _ground_view(camera: Camera, mount: bytes, max_range_m: float) -> GroundView:
-    return GroundView(camera, np.frombuffer(mount).reshape(4, 4), max_range_m)
+def _ground_view(
+    camera: Camera, width: int, height: int, mount: bytes, max_range_m: float
+) -> GroundView:
+    return GroundView(
+        camera.resized(width, height), np.frombuffer(mount).reshape(4, 4), max_range_m
+    )

@@ -30,11 +30,16 @@ def wrap(angle: ArrayLike) -> np.ndarray:
     return (np.asarray(angle) + np.pi) % (2 * np.pi) - np.pi
 
 
+def turning(yaw: float) -> np.ndarray:
+    """The matrix whose columns are forward and left for that yaw."""
+    cos, sin = math.cos(yaw), math.sin(yaw)
+    return np.array([[cos, -sin], [sin, cos]])
+
+
 def rotate(points: np.ndarray, yaw: ArrayLike) -> np.ndarray:
     """Points (..., 2) turned anticlockwise; `yaw` broadcasts against their leading axes."""
-    cos, sin = np.cos(yaw), np.sin(yaw)
-    x, y = points[..., 0], points[..., 1]
-    return np.stack([cos * x - sin * y, sin * x + cos * y], axis=-1)
+    turn = np.exp(1j * np.asarray(yaw))[..., None]
+    return (np.ascontiguousarray(points, float).view(complex) * turn).view(float)
 
 
 def planar_pose(pose: Any) -> tuple[float, float, float]:

@@ -1,17 +1,17 @@
 """From masks to a few hundred rays that end on paint."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
 
 from taxiway_core.classes import CENTERLINE, HOLD_SHORT
 from taxiway_core.errors import InputError
-from taxiway_filter.belief import MOUNT_PITCH, MOUNT_YAW, NOD, POSITION, SWAY, YAW
+from taxiway_filter.belief import MOUNT_PITCH, MOUNT_ROLL, MOUNT_YAW, NOD, SIZE, SWAY, YAW, X, Y
 from taxiway_filter.camera import Camera
-from taxiway_filter.rigid import rotate
 
-_SAMPLES = {CENTERLINE: 150, HOLD_SHORT: 50}
+_SAMPLES = {CENTERLINE: 72, HOLD_SHORT: 32}
 # A line narrower than a pixel never reaches one half, and its faint edges give its exact middle.
 # A faint hold line is more often some other marking.
 _LEAST_VALUES = {CENTERLINE: 77, HOLD_SHORT: 160}
@@ -22,32 +22,56 @@ _LEAST_PIXELS = 25
 # Beyond this many camera heights a nod of the nose moves a point by a tenth of its range.
 _RANGE_IN_HEIGHTS = 22.0
 _CELL_PX = 4
+# From a state to the camera's roll, pitch and yaw, and from each of those to a ray's change.
+TURNS = np.zeros((SIZE, 3))
+TURNS[[MOUNT_ROLL, SWAY], 0] = TURNS[[MOUNT_PITCH, NOD], 1] = TURNS[MOUNT_YAW, 2] = 1
+_GENERATORS = np.cross(np.eye(3)[:, None], np.eye(3)).transpose(0, 2, 1)
 
 
 @dataclass(frozen=True)
 class Sighting:
-    """Rays from the camera, in `base_link`. `evidence` is each one's share of a full view."""
+    """Rays from the camera, in `base_link`, with those of each class together.
+
+    `evidence` is each one's share of a full view of its class, and `widths_m` its paint's width.
+    """
 
     camera_m: np.ndarray
     rays: np.ndarray
     classes: np.ndarray
     evidence: np.ndarray
+    widths_m: np.ndarray
+
+    def __getitem__(self, chosen: np.ndarray) -> "Sighting":
+        parts = self.rays, self.classes, self.evidence, self.widths_m
+        return Sighting(self.camera_m, *(part[chosen] for part in parts))
 
     def on_ground(self, states: np.ndarray) -> np.ndarray:
         """(states, rays, 2) in `base_link`, with each state's small turns of the camera."""
-        pitch, roll = (states[:, MOUNT_PITCH] + states[:, NOD])[:, None], states[:, [SWAY]]
-        yaw = states[:, [MOUNT_YAW]]
-        x, y, z = self.rays.T
-        down = np.maximum(pitch * x - roll * y - z, -0.2 * z)
-        level = np.stack([x + pitch * z - yaw * y, y - roll * z + yaw * x], axis=-1)
-        return self.camera_m[:2] + level * (self.camera_m[2] / down)[..., None]
+        return self._landed(states)[0][..., None].view(float)
 
-    def in_map(self, states: np.ndarray) -> np.ndarray:
-        return states[:, None, POSITION] + rotate(self.on_ground(states), states[:, [YAW]])
+    def in_map(self, states: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The same in `map`, and how far along its ray each point is."""
+        points, depths_m = self._landed(states)
+        points *= np.exp(1j * states[:, YAW, None])
+        points += (states[:, X] + 1j * states[:, Y])[:, None]
+        return points[..., None].view(float), depths_m
 
-    @property
+    def _landed(self, states: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        turned = self.rays.T + (states @ TURNS @ self._sweeps).reshape(len(states), 3, -1)
+        depths_m = -self.camera_m[2] / np.minimum(turned[:, 2], 0.2 * self.rays[:, 2])
+        points = np.empty(depths_m.shape, complex)
+        points.real = self.camera_m[0] + turned[:, 0] * depths_m
+        points.imag = self.camera_m[1] + turned[:, 1] * depths_m
+        return points, depths_m
+
+    @cached_property
     def ranges_m(self) -> np.ndarray:
         return self.camera_m[2] * np.hypot(*self.rays[:, :2].T) / -self.rays[:, 2]
+
+    @cached_property
+    def _sweeps(self) -> np.ndarray:
+        """How the rays move with roll, pitch and yaw."""
+        return (_GENERATORS @ self.rays.T).reshape(3, -1)
 
 
 class GroundView:
@@ -55,8 +79,8 @@ class GroundView:
 
     def __init__(self, camera: Camera, base_from_optical: np.ndarray, max_range_m: float) -> None:
         self._camera = camera
-        self._rotation, self._position_m = base_from_optical[:3, :3], base_from_optical[:3, 3]
-        height_m = self._position_m[2]
+        self._rotation, self.camera_m = base_from_optical[:3, :3], base_from_optical[:3, 3]
+        height_m = self.camera_m[2]
         if height_m <= 0.05:
             raise InputError(
                 f"the camera is {height_m:.2f} m above the base frame, which must be on the ground"
@@ -68,6 +92,7 @@ class GroundView:
             )
         cells = np.mgrid[: camera.height : _CELL_PX, : camera.width : _CELL_PX]
         rays = self._rays(cells[::-1].reshape(2, -1).T + (_CELL_PX - 1) / 2)
+        self._widest_cosine = 1 / np.linalg.norm(rays, axis=1).max()
         down = np.maximum(-rays[:, 2], 1e-6)
         range_m = height_m * np.linalg.norm(rays, axis=1) / down
         in_range = range_m < min(max_range_m, _RANGE_IN_HEIGHTS * height_m)
@@ -81,61 +106,81 @@ class GroundView:
         self._top = _CELL_PX * int(np.argmax(self._weights.any(axis=1)))
 
     def sight(self, masks: np.ndarray) -> Sighting | None:
-        samples = {index: self._sample(masks, index, count) for index, count in _SAMPLES.items()}
-        found = {index: sample for index, sample in samples.items() if sample}
-        if not found:
-            return None
-        rays = self._rays(np.concatenate([pixels for pixels, _ in found.values()]))
-        counts = [_SAMPLES[index] for index in found]
-        evidence = np.repeat(
-            [share / _SAMPLES[index] for index, (_, share) in found.items()], counts
-        )
+        samples = [self._sample(masks, index, count) for index, count in _SAMPLES.items()]
+        rows = np.concatenate(samples)
+        rays = self._rays(rows[:, :2])
         down = rays[:, 2] < 0  # a lens model can fail in the corners
         if not down.any():
             return None
-        return Sighting(
-            self._position_m, rays[down], np.repeat(list(found), counts)[down], evidence[down]
-        )
+        rays, (across_px, deep_px, evidence, classes) = rays[down], rows[down, 2:].T
+        depths_m = self.camera_m[2] / -rays[:, 2]
+        widths_m = np.minimum(across_px, deep_px / -rays[:, 2]) * depths_m / self._camera.fx
+        return Sighting(self.camera_m, rays, classes.astype(int), evidence, widths_m)
+
+    def values_at(self, masks: np.ndarray, points_m: np.ndarray, state: np.ndarray) -> np.ndarray:
+        """The masks at (..., 2) points on the ground in `base_link`; 0 out of view."""
+        rays = np.insert(points_m.reshape(-1, 2), 2, 0, axis=1) - self.camera_m
+        rays = (rays - np.cross(state @ TURNS, rays)) @ self._rotation
+        # Past the edge of the view, a lens model can fold rays back into it.
+        ahead = np.flatnonzero(rays[:, 2] > self._widest_cosine * np.linalg.norm(rays, axis=1))
+        pixels = np.rint(self._camera.pixels(rays[ahead])).astype(int)
+        inside = ((pixels >= 0) & (pixels < masks.shape[1::-1])).all(axis=1)
+        values = np.zeros((len(rays), masks.shape[2]), np.uint8)
+        values[ahead[inside]] = masks[pixels[inside, 1], pixels[inside, 0]]
+        return values.reshape(*points_m.shape[:-1], masks.shape[2])
 
     def _rays(self, pixels: np.ndarray) -> np.ndarray:
         return self._camera.rays(pixels) @ self._rotation.T
 
-    def _sample(self, masks: np.ndarray, index: int, count: int) -> tuple[np.ndarray, float] | None:
-        """Pixels drawn at even steps through the weighted paint, and how full a view they are."""
+    def _sample(self, masks: np.ndarray, index: int, count: int) -> np.ndarray:
+        """Pixels drawn at even steps through the weighted paint.
+
+        A row is what `_middles` gives, then the pixel's evidence and its class.
+        """
+        if index == HOLD_SHORT and masks[self._top :, ::24, index].max() < _LEAST_VALUES[index]:
+            return np.empty((0, 6))  # most frames have none, and one across the way is wide
         plane = cv2.extractChannel(masks[self._top :], index)
-        rows, columns = np.divmod(np.flatnonzero(plane >= _LEAST_VALUES[index]), plane.shape[1])
-        values, rows = plane[rows, columns].astype(float), rows + self._top
+        places = np.flatnonzero(plane >= _LEAST_VALUES[index])
+        if len(places) < _LEAST_PIXELS:
+            return np.empty((0, 6))
+        rows, columns = np.divmod(places.astype(np.int32), plane.shape[1])
+        values, rows = plane.ravel()[places] / 255, rows + self._top
         weights = self._weights[rows // _CELL_PX, columns // _CELL_PX] * values
-        if np.count_nonzero(weights) < _LEAST_PIXELS:
-            return None
+        # Half of a hold marking has its middle in the wrong place.
+        is_cut = rows[-1] == len(masks) - 1 or (weights == 0).mean() > 0.3
+        if np.count_nonzero(weights) < _LEAST_PIXELS or (is_cut and index == HOLD_SHORT):
+            return np.empty((0, 6))
         total = weights.cumsum()
         chosen = total.searchsorted((np.arange(count) + 0.5) / count * total[-1])
-        fullness = min(total[-1] / 255 * self._area_m2 / _FULL_VIEW_M[index], 1.0)
-        return _middles(rows, columns, values, chosen), fullness
+        evidence = total[-1] * self._area_m2 / _FULL_VIEW_M[index] / count
+        labels = np.full((count, 2), (evidence, index))
+        return np.column_stack([*_middles(rows, columns, values, chosen), labels])
 
 
 def _middles(
     rows: np.ndarray, columns: np.ndarray, values: np.ndarray, chosen: np.ndarray
-) -> np.ndarray:
+) -> tuple[np.ndarray, ...]:
     """The chosen pixels, each moved to the middle of its row or column of paint: the shorter.
+    Then the lengths of both.
 
     Left across the line's width, they would fit the map better the smaller the filter made the
     world, and so pull the pitch down.
     """
-    x, widths = _runs(rows, columns, values)
+    x, widths = _runs(rows, columns, values, chosen)
     order = np.argsort(columns.astype(np.uint16), kind="stable")
-    y, heights = np.empty((2, len(order)))
-    y[order], heights[order] = _runs(columns[order], rows[order], values[order])
-    across = widths[chosen] <= heights[chosen]
-    return np.column_stack(
-        [np.where(across, x[chosen], columns[chosen]), np.where(across, rows[chosen], y[chosen])]
-    )
+    ranks = np.empty_like(order)
+    ranks[order] = np.arange(len(order))
+    y, heights = _runs(columns[order], rows[order], values[order], ranks[chosen])
+    across = widths <= heights
+    return np.where(across, x, columns[chosen]), np.where(across, rows[chosen], y), widths, heights
 
 
 def _runs(
-    lines: np.ndarray, places: np.ndarray, values: np.ndarray
+    lines: np.ndarray, places: np.ndarray, values: np.ndarray, chosen: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
-    """For pixels in order along each line: the centroid and the mass of each one's unbroken run."""
-    run = np.concatenate([[0], ((np.diff(places) != 1) | (np.diff(lines) != 0)).cumsum()])
-    mass = np.bincount(run, values)
-    return (np.bincount(run, values * places) / mass)[run], mass[run]
+    """For pixels in order along each line: the centroid and the mass of the chosen ones' runs."""
+    follows = (places[1:] - places[:-1] == 1) & (lines[1:] == lines[:-1])
+    starts = np.concatenate([[0], np.flatnonzero(~follows) + 1])
+    run = starts.searchsorted(chosen, "right") - 1
+    mass, moment = (np.add.reduceat(part, starts)[run] for part in (values, values * places))
+    return moment / mass, mass

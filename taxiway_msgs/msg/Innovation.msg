@@ -21,9 +21,15 @@ float32 matched
 # The factor that the trust policy put on the measurement's covariance. NaN where nis is.
 float32 variance_scale
 
-# Bounds on the error across and along the vehicle, relative to the paint. Infinite with no pose.
+# base_link in map at the frame's stamp. NaN with no pose.
+float64 x_m
+float64 y_m
+float64 yaw
+
+# As in Integrity, for that pose. Infinite with no pose.
 float32 lateral_protection_m
 float32 longitudinal_protection_m
+bool available
 
 # The filter's time for this frame.
 float32 processing_ms

@@ -1,6 +1,6 @@
 """Reads ROS 1 and ROS 2 bags, and chooses their topics."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -40,19 +40,21 @@ class Bag:
             )
         return topic
 
-    def sensor_topics(self) -> dict[str, str]:
-        """The bag's topic for each of the filter's inputs that it has."""
+    def sensor_topics(self, wanted: Iterable[str]) -> dict[str, str]:
+        """The bag's topic for each of these inputs of the filter that it has."""
         # Another topic of /initialpose's type is most likely some other localizer's output.
         found = {
-            default: self.topic((default,), (kind,), guess=default != topics.INITIAL_POSE)
-            for default, kind in topics.SENSOR_TYPES.items()
+            default: self.topic(
+                (default,), (topics.SENSOR_TYPES[default],), guess=default != topics.INITIAL_POSE
+            )
+            for default in wanted
         }
         return {default: topic for default, topic in found.items() if topic}
 
-    def remaps_for_nodes(self, with_sensors: bool) -> dict[str, str]:
+    def remaps_for_nodes(self, sensors: Iterable[str]) -> dict[str, str]:
         image = self.image_topic()
         default = topics.IMAGE if self._types[image] == _IMAGE_TYPES[0] else topics.COMPRESSED_IMAGE
-        return {default: image} | (self.sensor_topics() if with_sensors else {})
+        return {default: image} | self.sensor_topics(sensors)
 
     def topic(
         self, defaults: tuple[str, ...], types: tuple[str, ...], guess: bool = True

@@ -5,16 +5,19 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from taxiway_filter.airport import Airport
-from taxiway_filter.estimate import Outcome
+from taxiway_filter.estimate import HoldShort, Lane, Outcome
+from taxiway_replay.disagreement import Disagreement
+from taxiway_replay.hold_scoring import HoldScore
 from taxiway_replay.map_plot import draw_airport
 from taxiway_replay.scoring import Series
 
 WIDTH_IN = 11.0
 BLUE, ORANGE, GREY, _PALE = "#1d5fa8", "#d9730d", "#555c66", "#d5e3f3"
-_LEAST_NIS = 1e-3
+_VIOLET = "#a21caf"
+_LEAST_NIS, _FARTHEST_HOLD_M = 1e-3, 100.0
 
 
-def track(series: Series, airport: Airport) -> Figure:
+def track(series: Series, airport: Airport, disagreements: list[Disagreement]) -> Figure:
     figure = Figure((WIDTH_IN, 5.2), layout="constrained")
     axes = figure.subplots()
     draw_airport(axes, airport)
@@ -26,6 +29,10 @@ def track(series: Series, airport: Airport) -> Figure:
         axes.plot(
             *series.truth[:, :2].T, color="black", linewidth=0.6, zorder=4, label="ground truth"
         )
+    for side, mark in (("paint", "x"), ("map", "o")):
+        if places := [place.points_m for place in disagreements if place.only_in == side]:
+            (line,) = axes.plot(*np.concatenate(places).T, mark, label=f"only in the {side}")
+            line.set(color=_VIOLET, markerfacecolor="none", markersize=5, zorder=5)
     first = np.flatnonzero(~np.isnan(x))[0]
     axes.annotate("start", (x[first], y[first]), (8, 8), textcoords="offset points", zorder=5)
     low, high = np.nanmin(series.poses[:, :2], axis=0), np.nanmax(series.poses[:, :2], axis=0)
@@ -92,6 +99,50 @@ def errors(series: Series) -> Figure:
         axes.set(ylim=(-reach, reach), ylabel=f"{name} (m)")
     panels[0].legend(loc="upper right", fontsize=8, ncols=3)
     panels[1].set(xlabel="time (s)")
+    tidy(*panels)
+    return figure
+
+
+def hold_short(series: Series, holds: list[HoldShort], score: HoldScore | None) -> Figure:
+    figure = Figure((WIDTH_IN, 3.2), layout="constrained")
+    axes, seconds = figure.subplots(), series.seconds
+    for source, colour in (("map", BLUE), ("camera", ORANGE)):
+        distance, bound = (
+            np.array([getattr(hold, f"{source}_{name}_m") for hold in holds])
+            for name in ("distance", "bound")
+        )
+        axes.fill_between(
+            seconds, distance - bound, distance + bound, color=colour, alpha=0.2, lw=0
+        )
+        axes.plot(seconds, distance, ".", color=colour, markersize=4, label=source)
+    if score:
+        axes.plot(seconds, score.true_m, color="black", linewidth=0.6, label="ground truth")
+    alerts = [hold.alert for hold in holds]
+    axes.fill_between(
+        seconds, 0, 4, alerts, step="mid", color="#c81e1e", linewidth=0, label="alert"
+    )
+    axes.set(xlim=(seconds.min(), seconds.max() + 0.1), ylim=(0, _FARTHEST_HOLD_M))
+    axes.set(xlabel="time (s)", ylabel="to the hold line (m)")
+    axes.legend(loc="upper right", fontsize=8, ncols=4)
+    tidy(axes)
+    return figure
+
+
+def lane(series: Series, lanes: list[Lane | None]) -> Figure:
+    figure = Figure((WIDTH_IN, 5), layout="constrained")
+    panels = figure.subplots(3, sharex=True)
+    rows = np.full((len(lanes), 6), np.nan)
+    for row, found in zip(rows, lanes, strict=True):
+        if found:
+            row[:3] = found.cross_track_m, found.heading_error, found.curvature
+            row[3:] = 2 * np.sqrt(np.ravel(found.covariance)[::4])
+    units = {"cross-track (m)": 1, "heading error (°)": np.degrees(1), "curvature (1/km)": 1000}
+    for column, (axes, (name, unit)) in enumerate(zip(panels, units.items(), strict=True)):
+        value, spread = rows[:, column] * unit, rows[:, column + 3] * unit
+        axes.fill_between(series.seconds, value - spread, value + spread, color=_PALE, linewidth=0)
+        axes.plot(series.seconds, value, ".-", color=BLUE, markersize=3)
+        axes.set(ylabel=name)
+    panels[-1].set(xlabel="time (s)")
     tidy(*panels)
     return figure
 

@@ -16,13 +16,15 @@ from taxiway_perception.images import UnreadableImage
 from taxiway_perception.overlay import overlay
 from taxiway_perception.perception import Percept, Perception
 from taxiway_replay.bag import Bag
+from taxiway_replay.disagreement import Comparison
 from taxiway_replay.run import Frame, Run
 
 _FRAMES_AHEAD = 3
 
 
 def replay(bag: Bag, perception: Perception, localization: Localization) -> Run:
-    run = Run(bag.path.resolve().name, localization.airport)
+    run = Run(bag.path.resolve().name, localization.airport, localization.parameters)
+    comparison = Comparison(localization.chart.paint) if localization.chart else None
     image_topic = bag.image_topic()
     handlers = _handlers(bag, localization, run)
     problem = ""
@@ -46,7 +48,10 @@ def replay(bag: Bag, perception: Perception, localization: Localization) -> Run:
             problem = localization.problem or problem
             if percept:
                 run.add_picture(stamp_ns(message), trust, partial(overlay, percept))
-    if problem and not run.fused:
+            if percept and comparison and localization.view:
+                comparison.add(estimate, trust, percept.masks, localization.view)
+    run.disagreements = comparison.places() if comparison else None
+    if problem and not run.useful:
         run.notes.append(problem)
     run.notes += [bag.damage] if bag.damage else []
     return run
@@ -54,12 +59,11 @@ def replay(bag: Bag, perception: Perception, localization: Localization) -> Run:
 
 def sensor_handlers(bag: Bag, localization: Localization) -> dict[str, Callable[[Any], None]]:
     """What takes the messages of each of the bag's sensor topics."""
-    return {topic: localization.inputs[default] for default, topic in bag.sensor_topics().items()}
+    inputs = localization.inputs
+    return {topic: inputs[default] for default, topic in bag.sensor_topics(inputs).items()}
 
 
 def _handlers(bag: Bag, localization: Localization, run: Run) -> dict[str, Callable[[Any], None]]:
-    if localization.airport is None:
-        return {}
     handlers = sensor_handlers(bag, localization)
     if truth := bag.topic((topics.GROUND_TRUTH,), ("nav_msgs/msg/Odometry",), guess=False):
         handlers[truth] = run.add_truth

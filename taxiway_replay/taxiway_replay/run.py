@@ -10,7 +10,9 @@ import numpy as np
 from taxiway_core.stamps import NS_PER_S, stamp_ns
 from taxiway_filter.airport import Airport
 from taxiway_filter.estimate import Estimate, Outcome
+from taxiway_filter.parameters import FilterParameters
 from taxiway_filter.rigid import planar_pose
+from taxiway_replay.disagreement import Disagreement
 
 _SHOWN, _APART_NS = 4, 2 * NS_PER_S
 
@@ -43,12 +45,17 @@ class Extremes:
 
 @dataclass
 class Run:
-    """Pictures are drawn only if they are still among the extremes at the end."""
+    """Pictures are drawn only if they are still among the extremes at the end.
+
+    `disagreements` is None where paint and map were not compared.
+    """
 
     name: str
     airport: Airport | None
+    parameters: FilterParameters
     frames: list[Frame] = field(default_factory=list)
     truth: list[tuple[int, float, float, float]] = field(default_factory=list)
+    disagreements: list[Disagreement] | None = None
     notes: list[str] = field(default_factory=list)
     most_trusted: Extremes = field(default_factory=Extremes)
     least_trusted: Extremes = field(default_factory=Extremes)
@@ -56,6 +63,12 @@ class Run:
     @property
     def fused(self) -> int:
         return sum(frame.estimate.outcome is Outcome.FUSED for frame in self.frames)
+
+    @property
+    def useful(self) -> int:
+        """The frames that were matched to the map, or without one gave a lane."""
+        lanes = sum(frame.estimate.lane is not None for frame in self.frames)
+        return self.fused if self.airport else lanes
 
     def add_truth(self, odometry: Any) -> None:
         self.truth.append((stamp_ns(odometry), *planar_pose(odometry.pose.pose)))

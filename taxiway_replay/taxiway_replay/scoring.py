@@ -32,13 +32,9 @@ class Series:
         rows = np.full((len(estimates), 5), np.nan)
         for row, estimate in zip(rows, estimates, strict=True):
             if pose := estimate.pose:
-                row[:] = (
-                    pose.x_m,
-                    pose.y_m,
-                    pose.yaw,
-                    pose.longitudinal_protection_m,
-                    pose.lateral_protection_m,
-                )
+                levels = estimate.integrity
+                row[:3] = pose.x_m, pose.y_m, pose.yaw
+                row[3:] = levels.longitudinal_protection_m, levels.lateral_protection_m
         truth = _truth_at(seconds, [((ns - first_ns) / NS_PER_S, *pose) for ns, *pose in run.truth])
         error = rows[:, :3] - truth
         return cls(

@@ -1,7 +1,9 @@
-"""`frames.csv` and `trajectory.tum`."""
+"""`frames.csv`, `trajectory.tum` and `disagreements.csv`."""
 
 import math
 from pathlib import Path
+
+import numpy as np
 
 from taxiway_core.files import write_bytes, write_csv
 from taxiway_core.stamps import as_seconds
@@ -21,7 +23,24 @@ COLUMNS = (
     "mode",
     "x_m",
     "y_m",
+    "available",
+    "hold_short_bound_m",
+    "hold_short_time_s",
+    "hold_short_map_m",
+    "hold_short_camera_m",
+    "hold_short_camera_bound_m",
+    "hold_short_leaving",
+    "hold_short_alert",
+    "hold_short_crossed",
+    "cross_track_m",
+    "cross_track_sigma_m",
+    "heading_error",
+    "heading_error_sigma",
+    "curvature",
+    "curvature_sigma",
 )
+DISAGREEMENT_COLUMNS = "only_in", "marking", "length_m", "latitude", "longitude"
+_DIGITS = {"latitude": 9, "longitude": 9, "yaw": 6, "curvature": 6, "curvature_sigma": 6}
 
 
 def write_frames_csv(run: Run, path: Path) -> None:
@@ -30,23 +49,46 @@ def write_frames_csv(run: Run, path: Path) -> None:
 
 
 def _cells(run: Run, frame: Frame) -> dict[str, object]:
-    estimate = frame.estimate
-    cells: dict[str, object] = {
-        "stamp": as_seconds(frame.stamp_ns),
-        "trust": round(frame.trust, 4),
-        "outcome": estimate.outcome.value,
-        "nis": round(estimate.innovation.nis, 4),
+    estimate, hold = frame.estimate, frame.estimate.hold_short
+    numbers = {
+        "trust": frame.trust,
+        "nis": estimate.innovation.nis,
+        "lateral_protection_m": estimate.integrity.lateral_protection_m,
+        "longitudinal_protection_m": estimate.integrity.longitudinal_protection_m,
+        "available": int(estimate.integrity.available),
+        "hold_short_m": hold.distance_m,
+        "hold_short_bound_m": hold.bound_m,
+        "hold_short_time_s": hold.time_s,
+        "hold_short_map_m": hold.map_distance_m,
+        "hold_short_camera_m": hold.camera_distance_m,
+        "hold_short_camera_bound_m": hold.camera_bound_m,
+        "hold_short_leaving": int(hold.leaving),
+        "hold_short_alert": int(hold.alert),
+        "hold_short_crossed": int(hold.crossed),
     }
     if run.airport and (pose := estimate.pose):
-        latitude, longitude = run.airport.frame.to_wgs84(pose.x_m, pose.y_m)
-        cells |= {
-            "latitude": round(latitude, 9),
-            "longitude": round(longitude, 9),
-            "yaw": round(pose.yaw, 6),
-        }
-        for name in ("lateral_protection_m", "longitudinal_protection_m", "x_m", "y_m"):
-            cells[name] = round(getattr(pose, name), 4)
-    return cells
+        numbers["latitude"], numbers["longitude"] = run.airport.frame.to_wgs84(pose.x_m, pose.y_m)
+        numbers |= {"yaw": pose.yaw, "x_m": pose.x_m, "y_m": pose.y_m}
+    if lane := estimate.lane:
+        values = lane.cross_track_m, lane.heading_error, lane.curvature
+        pairs = np.column_stack([values, np.sqrt(np.ravel(lane.covariance)[::4])])
+        numbers |= zip(COLUMNS[-6:], pairs.ravel().tolist(), strict=True)
+    cells = {k: round(x, _DIGITS.get(k, 4)) for k, x in numbers.items() if math.isfinite(x)}
+    return {"stamp": as_seconds(frame.stamp_ns), "outcome": estimate.outcome.value, **cells}
+
+
+def disagreement_rows(run: Run) -> list[tuple[object, ...]]:
+    if run.airport is None:
+        return []
+    return [
+        (
+            place.only_in,
+            place.marking,
+            round(place.length_m),
+            *(round(x, 6) for x in run.airport.frame.to_wgs84(*np.median(place.points_m, axis=0))),
+        )
+        for place in run.disagreements or []
+    ]
 
 
 def write_trajectory(run: Run, path: Path) -> None:

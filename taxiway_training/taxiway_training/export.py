@@ -12,8 +12,8 @@ from torch import Tensor, nn
 
 from taxiway_core.errors import InputError
 from taxiway_core.files import whole
-from taxiway_filter.apt_dat import read_apt_dat
 from taxiway_filter.camera import Camera
+from taxiway_filter.maps import read_map
 from taxiway_perception.bundle import GRAPH, WEIGHTS, Bundle
 from taxiway_perception.logits import PER_LOGIT
 from taxiway_perception.network import Deployed, Network
@@ -84,7 +84,7 @@ def save_weights(module: nn.Module, path: Path) -> None:
 def _compare_backends(folder: Path, size: tuple[int, int]) -> None:
     """On a rendered frame with paint in it: on noise, two networks could agree to say nothing."""
     camera = Camera.from_field_of_view(*size, 80)
-    image, _ = Taxi(read_apt_dat(BUILT_IN_MAP), Scenario(1, 5, camera=camera)).render(0)
+    image, _ = Taxi(read_map(BUILT_IN_MAP), Scenario(1, 5, camera=camera)).render(0)
     first, second = (
         Segmenter(PerceptionParameters(model=str(folder), backend=backend)).segment(image).logits
         for backend in ("openvino", "torch")

@@ -8,9 +8,9 @@ from tqdm import tqdm
 
 from taxiway_core import topics
 from taxiway_core.errors import InputError
-from taxiway_filter.apt_dat import read_apt_dat
 from taxiway_filter.camera import Camera
 from taxiway_filter.geodesy import MapFrame
+from taxiway_filter.maps import read_map
 from taxiway_filter.rig import read_calibration
 from taxiway_filter.rigid import camera_pose
 from taxiway_replay.trajectory.description import Description
@@ -42,7 +42,7 @@ def _sensors(description: Description, track: Track) -> Iterator[Record]:
         )
     in_odom, in_map = track.poses(MapFrame(*track.places[0])), None
     if description.map:
-        in_map = track.poses(read_apt_dat(description.map, description.airport).frame)
+        in_map = track.poses(read_map(description.map, description.airport).frame)
         if not np.isfinite(in_map).all():
             raise InputError(f"{description.map} is of somewhere else than {description.poses}")
     fixed_ns = 0

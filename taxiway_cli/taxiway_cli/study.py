@@ -1,0 +1,52 @@
+"""`taxiway study`."""
+
+from argparse import Namespace
+from dataclasses import replace
+from typing import Any
+
+from tqdm import tqdm
+
+from taxiway_cli.output import claim, print_table
+from taxiway_cli.settings import settings
+from taxiway_filter.localization import load_airport
+from taxiway_filter.paint_index import PaintIndex
+from taxiway_perception.perception import Perception
+from taxiway_replay.study import summary
+from taxiway_replay.study.footage import Studio
+from taxiway_replay.study.plan import plan
+from taxiway_replay.study.report import RESULTS, write_study
+from taxiway_replay.study.trials import ARMS, run_trials
+from taxiway_sim import BUILT_IN_MAP
+
+_SHOWN = {"lateral p95": 1, "p99": 2, "heading p95": 4, "poses": 5, "outside": 6, "hold p95": 9}
+_FROM_THE_TAXI: dict[str, Any] = {
+    "calibration": "",
+    "camera_mount": (),
+    "initial_pose": (),
+    "base_frame": "base_link",
+    "yaw_rate_source": "odometry",
+}
+
+
+def study(arguments: Namespace) -> None:
+    perception, parameters = settings(arguments)
+    paths = arguments.maps or [parameters.map or BUILT_IN_MAP]
+    parameters = replace(parameters, map=str(paths[0]), **_FROM_THE_TAXI)
+    airports = [x for path in paths if (x := load_airport(replace(parameters, map=str(path))))]
+    for airport in airports:
+        PaintIndex(airport)  # a map or a model that is of no use is refused before the rendering
+    Perception(perception)
+    claim(arguments, *RESULTS)
+    trials = plan(arguments.runs, len(airports), arguments.seed, arguments.seconds, arguments.size)
+    running = run_trials(
+        trials, Studio(airports, perception, arguments.out / "footage"), parameters
+    )
+    results = list(tqdm(running, "taxiing", len(trials), unit="run", disable=None))
+    report = write_study(results, [airport.code for airport in airports], parameters, arguments.out)
+    rows = [
+        (f"{name}, {arm}", *(summary.cells(runs, arm)[column] for column in _SHOWN.values()))
+        for name, runs in summary.grouped(results).items()
+        for arm in ARMS
+    ]
+    print_table([("runs, policy", *_SHOWN), *rows])
+    print(report)
