@@ -23,8 +23,8 @@
     trust_policy: covariance
     trust_floor: 0.3
     abstain_below: 0.0
-    nominal_trust: 0.8
-    trust_per_doubling: 0.1
+    nominal_trust: 0.85
+    trust_per_doubling: 0.18
     lateral_alert_limit_m: 1.0
     longitudinal_alert_limit_m: 20.0
     front_overhang_m: 5.0

@@ -72,7 +72,7 @@ def test_two_cameras_are_listed_and_one_can_be_chosen(taxiway, refusal, altered,
     )
     assert "/left, /right" in refusal("replay", bag, "--out", tmp_path)
     taxiway("replay", bag, "--out", tmp_path, "--remap", "/camera/image_raw:=/right")
-    assert {frame["outcome"] for frame in rows(tmp_path / "frames.csv")} == {"no_map"}
+    assert {frame["outcome"] for frame in rows(tmp_path / "frames.csv")} == {"no_calibration"}
 
 
 @pytest.mark.parametrize(

@@ -88,7 +88,7 @@ def test_rendered_labels_project_onto_the_mapped_lines(camera):
         body_pose((*start, 0), 0, 0, yaw) @ mount, Weather(), np.random.default_rng(0)
     )
     sighting = GroundView(camera, mount, 25).sight(labels * np.uint8((0, 1, 0)))
-    points_m = sighting.in_map(Belief.at(np.append(start, yaw), np.eye(3), 1).mean[None])[0]
+    points_m = sighting.in_map(Belief.at(np.append(start, yaw), np.eye(3), 1).mean[None])[0][0]
     assert np.median(PaintIndex(scene.airport).match(points_m, sighting.classes).distances_m) < 0.01
 
 

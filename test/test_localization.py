@@ -1,12 +1,21 @@
 """Each test replays a taxi with exact masks and one fault."""
 
 from copy import deepcopy
-from functools import cache
 
 import numpy as np
 import pytest
 
-from exact_taxi import SMALL, localize, records, scene_of
+from exact_taxi import (
+    FRAMES,
+    SMALL,
+    assert_good,
+    edited_map,
+    localize,
+    messages,
+    records,
+    scene_of,
+    without,
+)
 from taxiway_core import topics
 from taxiway_core.stamps import NS_PER_S, stamp_ns
 from taxiway_filter.rigid import body_pose, camera_pose, planar_pose, rotate
@@ -14,32 +23,10 @@ from taxiway_sim import BUILT_IN_MAP
 from taxiway_sim.taxi import START_NS
 from taxiway_sim.view import Rings, View
 
-FRAMES = topics.COMPRESSED_IMAGE
-_clean = cache(records)
-
 
 @pytest.fixture
 def stream():
-    return deepcopy(_clean())
-
-
-def messages(stream, topic, start_s=0, end_s=np.inf):
-    return [
-        m
-        for ns, name, m in stream
-        if name == topic and start_s <= (ns - START_NS) / NS_PER_S < end_s
-    ]
-
-
-def without(stream, *names):
-    return [record for record in stream if record[1] not in names]
-
-
-def assert_good(series, from_s=5):
-    late = series.seconds >= from_s
-    assert (series.outcomes[late] == "fused").mean() > 0.9
-    assert np.nanpercentile(np.abs(series.errors[late, 1]), 95) < 0.08
-    assert series.accuracy()["inside_bounds"] == 1
+    return records()
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -73,7 +60,7 @@ def test_low_trust_lets_wrong_masks_pull_less_than_a_fixed_covariance_does(strea
     fixed, scaled = (
         localize(stream, trust_policy=policy)[0].poses[42] for policy in ("fixed", "covariance")
     )
-    truth = localize(_clean())[0].poses[42]
+    truth = localize(records())[0].poses[42]
     assert abs(scaled[2] - truth[2]) < 0.6 * abs(fixed[2] - truth[2])
 
 
@@ -87,14 +74,10 @@ def test_trusted_paint_that_is_on_no_mapped_line_is_rejected(stream):
 
 def test_a_false_scrap_of_paint_does_not_drag_the_pose_along_a_straight_line(tmp_path):
     """The map gets a hold line 7 m past a spot that the masks wrongly call hold-short."""
-    scene, stream = scene_of(BUILT_IN_MAP), records(seed=5)
+    stream = records(seed=5)
     truths = {stamp_ns(m): planar_pose(m.pose.pose) for m in messages(stream, topics.GROUND_TRUTH)}
     x, y, yaw = truths[START_NS + 12 * NS_PER_S]
     spot, *ends = rotate(np.array([(0.0, 4), (7, -12), (7, 12)]), yaw) + np.array([x, y])
-    rows = "120\n111 {} {} 4\n115 {} {}".format(
-        *(d for end in ends for d in scene.airport.frame.to_wgs84(*end))
-    )
-    (tmp_path / "apt.dat").write_text(BUILT_IN_MAP.read_text().removesuffix("99\n") + rows)
     for frame in messages(stream, FRAMES):
         x, y, yaw = truths[stamp_ns(frame)]
         view = View(
@@ -103,7 +86,7 @@ def test_a_false_scrap_of_paint_does_not_drag_the_pose_along_a_straight_line(tmp
         )
         square = spot + 0.8 * np.array([[(-1, -1), (1, -1), (1, 1), (-1, 1)]])
         frame.masks[view.top :, :, 0] = 255 * view.coverage(Rings.of_quads(square))
-    assert_good(localize(stream, tmp_path / "apt.dat")[0])
+    assert_good(localize(stream, edited_map(tmp_path, (4, ends)))[0])
 
 
 def test_it_recovers_from_a_jolt_that_odometry_got_wrong(stream):

@@ -22,7 +22,7 @@ from diagnostic_msgs.msg import DiagnosticArray
 from nav_msgs.msg import Odometry
 from rclpy.qos import qos_profile_sensor_data
 from sensor_msgs.msg import CompressedImage, Image, NavSatFix
-from taxiway_msgs.msg import Innovation, Status, Trust
+from taxiway_msgs.msg import Biases, HoldShort, Innovation, Integrity, Lane, Status, Trust
 from tf2_msgs.msg import TFMessage
 
 import cockpit
@@ -107,6 +107,10 @@ def test_a_bag_through_the_stack_gives_a_pose_that_every_topic_agrees_on(
             topics.INNOVATION: Innovation,
             topics.ODOMETRY: Odometry,
             topics.FIX: NavSatFix,
+            topics.INTEGRITY: Integrity,
+            topics.BIASES: Biases,
+            topics.LANE: Lane,
+            topics.HOLD_SHORT: HoldShort,
             topics.TF: TFMessage,
             topics.DIAGNOSTICS: DiagnosticArray,
             topics.GROUND_TRUTH: Odometry,
@@ -123,28 +127,30 @@ def test_a_bag_through_the_stack_gives_a_pose_that_every_topic_agrees_on(
     assert len(heard[topics.INNOVATION]) >= 50
     assert {m.outcome for m in heard[topics.INNOVATION][-20:]} == {"fused"}
 
+    assert len(heard[topics.ODOMETRY]) > 5 * len(heard[topics.FIX])
     for odometry, tf in zip(heard[topics.ODOMETRY][-20:], heard[topics.TF][-20:], strict=True):
         stamp, (link,) = stamp_ns(odometry), tf.transforms
-        innovation, fix = at[topics.INNOVATION][stamp], at[topics.FIX][stamp]
-        assert innovation.trust == at[topics.TRUST][stamp].trust
         assert (odometry.header.frame_id, odometry.child_frame_id) == ("map", "base_link")
         pose, truth, wheels = (
             np.array(planar_pose(at[t][stamp].pose.pose))
             for t in (topics.ODOMETRY, topics.GROUND_TRUTH, topics.WHEEL_ODOMETRY)
         )
-        assert abs(rotate((pose - truth)[:2], -truth[2])[1]) < min(
-            0.1, innovation.lateral_protection_m
-        )
-        assert np.allclose(
-            MapFrame(46, -30).to_map(fix.latitude, fix.longitude), pose[:2], atol=1e-3
-        )
-        assert fix.position_covariance[0] == pytest.approx(odometry.pose.covariance[0] + 1.5**2)
+        level_m = at[topics.INTEGRITY][stamp].lateral_protection_m
+        assert abs(rotate((pose - truth)[:2], -truth[2])[1]) < min(0.1, level_m)
         assert (stamp_ns(link), link.header.frame_id, link.child_frame_id) == (stamp, "map", "odom")
         shift, turn = link.transform.translation, link.transform.rotation
-        through_tf = rotate(wheels[:2], 2 * np.arctan2(turn.z, turn.w)) + np.array(
-            [shift.x, shift.y]
-        )
-        assert np.allclose(through_tf, pose[:2], atol=0.03)
+        through_tf = rotate(wheels[:2], 2 * np.arctan2(turn.z, turn.w))
+        assert np.allclose(through_tf + np.array([shift.x, shift.y]), pose[:2], atol=0.03)
+
+    for innovation in heard[topics.INNOVATION][-20:]:
+        stamp = stamp_ns(innovation)
+        fix, pose = at[topics.FIX][stamp], (innovation.x_m, innovation.y_m)
+        assert innovation.trust == at[topics.TRUST][stamp].trust
+        assert np.allclose(MapFrame(46, -30).to_map(fix.latitude, fix.longitude), pose, atol=1e-3)
+        assert fix.position_covariance[0] > 1.5**2
+        assert abs(at[topics.LANE][stamp].cross_track_m) < 1.5
+        assert at[topics.BIASES][stamp].speed_scale == pytest.approx(1, abs=0.06)
+        assert not at[topics.HOLD_SHORT][stamp].crossed
 
     healthy = {
         s.name for report in heard[topics.DIAGNOSTICS] for s in report.status if s.level == b"\0"

@@ -30,7 +30,7 @@ class HoldWatch:
     def __init__(self, chart: Chart | None, parameters: FilterParameters) -> None:
         self._chart, self._parameters = chart, parameters
         self._seen: SeenHold | None = None
-        self._seen_guards = False
+        self._seen_guards = self._had_pose = False
         self._path_m: np.ndarray | None = None
         self._last = HoldShort()
         self._since_crossing_m, self._step_m, self._seconds = math.inf, 0.0, 0.0
@@ -66,8 +66,10 @@ class HoldWatch:
         if self._seen and self._seen.confirmed and math.isfinite(self._step_m):
             missed = abs(self._step_m) / _FORGET_M * (self._seen.distance_m > _UNDER_NOSE_M)
         self._seen = followed(self._seen, seen, missed)
-        if self._seen and seen and self._seen.point_m is seen.point_m:
+        is_fresh = self._seen and seen and self._seen.point_m is seen.point_m
+        if self._seen and (is_fresh or not self._had_pose):
             self._seen_guards = self._is_unmapped_guard(self._seen, estimate)
+        self._had_pose = estimate.pose is not None
 
     def report(self, estimate: Estimate, speed_m_s: float) -> HoldShort:
         """The speed is NaN without odometry, and any line in view is then cause to alert."""

@@ -19,10 +19,10 @@ _SURE_M = 0.5
 # A lock that has coasted to this doubt across its line could slip onto paint that is not the line.
 _UNLOCK_M = 0.12
 _LEAST_EXPLAINED, _LEAST_DOUBTFUL = 0.1, 0.08
-_LEAST_FITTING = 0.05
+_LEAST_FITTING, _LEAST_SHARE = 0.05, 0.1
 # A frame that narrows the doubt along the line by less than this has only the map's small kinks
 # to go by. Those are not in the paint, and many frames of them would add up to a false certainty.
-_FAINT_SHARE = 0.04
+_FAINT_SHARE, _FAINT_PER_M = 0.03, 0.3
 _CHILDREN, _LEAST_LOG_ODDS = 3, -7.0
 # A child has tied the position along its line if it narrows that doubt to this share.
 _TIED_SHARE = 0.85
@@ -62,17 +62,19 @@ class Hypothesis:
         self, sighting: Sighting, index: PaintIndex, scale: float, worth: float
     ) -> "Hypothesis":
         if not self.locked:
-            return self
+            return self.coasting(index)
         sure_m = _SURE_M + index.shape_m
         reach_m = max(self.reach_m, sure_m)
         fit = fuse_paint(self.belief, sighting, index, scale, reach_m=reach_m, worth=worth)
         gain = explained(sighting, fit.fits)
-        if sighting.evidence @ fit.fits < _LEAST_FITTING or not fit.correction.passes_gate:
+        least = max(_LEAST_FITTING, _LEAST_SHARE * (sighting.evidence @ ~fit.doubtful))
+        if sighting.evidence @ fit.fits < least or not fit.correction.passes_gate:
             return replace(self.coasting(index), fit=fit)
         bold = sighting.evidence @ (fit.fits * (fit.doubts_m > sure_m)) > _LEAST_DOUBTFUL / 2
         belief = fit.correction.belief
         _, sigma_m, direction = belief.ellipse
-        if sigma_m > max(sure_m, (1 - _FAINT_SHARE * worth) * self.belief.sigma_m(direction)):
+        faint = (_FAINT_SHARE + _FAINT_PER_M * index.shape_m) * worth
+        if sigma_m > max(sure_m, (1 - faint) * self.belief.sigma_m(direction)):
             belief = belief.with_length_of(self.belief)
         return replace(self, belief=belief, reach_m=reach_m * bold, fit=fit, gain=gain)
 

@@ -34,7 +34,8 @@ class Lines:
             polyline.resample(line, SPACING_M) for line in (*lines, _FAR_AWAY_M + np.eye(2) * 2)
         ]
         self.middles_m = np.concatenate([(points[1:] + points[:-1]) / 2 for points in samples])
-        self.directions = polyline.unit(np.concatenate([np.diff(p, axis=0) for p in samples]))
+        steps_m = np.concatenate([np.diff(points, axis=0) for points in samples])
+        self.directions, self._halves_m = polyline.unit(steps_m), np.hypot(*steps_m.T) / 2
         self._tree = KDTree(self.middles_m, balanced_tree=False, compact_nodes=False)
 
     def match(self, points_m: np.ndarray, neighbours: int = _NEIGHBOURS) -> Matches:
@@ -42,7 +43,7 @@ class Lines:
         pieces = self._tree.query(points_m, neighbours)[1].reshape(len(points_m), -1)
         middles, directions = (x.view(complex)[:, 0] for x in (self.middles_m, self.directions))
         offsets = (points_m.view(complex) - middles[pieces]) * directions[pieces].conj()
-        beyond = np.maximum(np.abs(offsets.real) - SPACING_M / 2, 0)
+        beyond = np.maximum(np.abs(offsets.real) - self._halves_m[pieces], 0)
         distances_m = np.sqrt(beyond**2 + offsets.imag**2)
         nearest = np.arange(len(points_m)), distances_m.argmin(axis=1)
         best = pieces[nearest]

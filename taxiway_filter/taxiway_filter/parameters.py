@@ -48,10 +48,10 @@ class FilterParameters(Parameters):
         0.0, "`abstain` abstains below this trust; 0 for the bundle's floor", (0, 1)
     )
     nominal_trust: float = parameter(
-        0.8, "The trust at which `covariance` leaves the variance as it is", (0, 2)
+        0.85, "The trust at which `covariance` leaves the variance as it is", (0, 2)
     )
     trust_per_doubling: float = parameter(
-        0.1, "The fall in trust for which `covariance` doubles the variance", (0.02, 100)
+        0.18, "The fall in trust for which `covariance` doubles the variance", (0.02, 100)
     )
     lateral_alert_limit_m: float = parameter(
         1.0, "The pose is available while its lateral level is within this", (0.01, 1000)

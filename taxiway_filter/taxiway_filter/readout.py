@@ -9,16 +9,17 @@ from taxiway_filter.protection import protect
 from taxiway_filter.rigid import turning, wrap
 from taxiway_filter.tracker import Tracker
 
-BIAS_STATES = [
-    states.MOUNT_ROLL,
-    states.MOUNT_PITCH,
-    states.MOUNT_YAW,
-    states.NOD,
-    SCALE,
-    GYRO_BIAS,
-    states.GNSS_X,
-    states.GNSS_Y,
-]
+BIAS_STATES = {
+    "mount_roll": states.MOUNT_ROLL,
+    "mount_pitch": states.MOUNT_PITCH,
+    "mount_yaw": states.MOUNT_YAW,
+    "nod": states.NOD,
+    "speed_scale": SCALE,
+    "gyro_bias": GYRO_BIAS,
+    "gnss_east_m": states.GNSS_X,
+    "gnss_north_m": states.GNSS_Y,
+}
+_BIASES = np.array([*BIAS_STATES.values()])
 
 
 def read_out(tracker: Tracker, limits_m: tuple[float, float]) -> Estimate:
@@ -46,9 +47,9 @@ def read_out(tracker: Tracker, limits_m: tuple[float, float]) -> Estimate:
     )
     available = along_m <= limits_m[0] and across_m <= limits_m[1]
     count, gnss = len(tracker.hypotheses), tracker.gnss.value
-    sigmas = tuple(np.sqrt(variances[BIAS_STATES]).tolist())
+    biases = dict(zip(BIAS_STATES, belief.mean[_BIASES].tolist(), strict=True))
     return Estimate(
         pose=pose,
         integrity=Integrity(across_m, along_m, available, count, scale, gnss),
-        biases=Biases(*[*belief.mean[BIAS_STATES].tolist(), sigmas]),
+        biases=Biases(**biases, sigmas=tuple(np.sqrt(variances[_BIASES]).tolist())),
     )

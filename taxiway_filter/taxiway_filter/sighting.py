@@ -19,6 +19,8 @@ _LEAST_VALUES = {CENTERLINE: 77, HOLD_SHORT: 160}
 # hold marking at 30 m.
 _FULL_VIEW_M = {CENTERLINE: 0.1, HOLD_SHORT: 0.6}
 _LEAST_PIXELS = 25
+# A smaller scrap would find some hold line to match, and nothing could contradict it.
+_SHORTEST_HOLD_M = 4.0
 # Beyond this many camera heights a nod of the nose moves a point by a tenth of its range.
 _RANGE_IN_HEIGHTS = 22.0
 _CELL_PX = 4
@@ -109,10 +111,13 @@ class GroundView:
         samples = [self._sample(masks, index, count) for index, count in _SAMPLES.items()]
         rows = np.concatenate(samples)
         rays = self._rays(rows[:, :2])
-        down = rays[:, 2] < 0  # a lens model can fail in the corners
-        if not down.any():
+        usable = rays[:, 2] < 0  # a lens model can fail in the corners
+        if (is_hold := usable & (rows[:, -1] == HOLD_SHORT)).any():
+            hold_m = rays[is_hold, :2] * (self.camera_m[2] / rays[is_hold, 2:])
+            usable &= ~is_hold | (np.hypot(*np.ptp(hold_m, axis=0)) > _SHORTEST_HOLD_M)
+        if not usable.any():
             return None
-        rays, (across_px, deep_px, evidence, classes) = rays[down], rows[down, 2:].T
+        rays, (across_px, deep_px, evidence, classes) = rays[usable], rows[usable, 2:].T
         depths_m = self.camera_m[2] / -rays[:, 2]
         widths_m = np.minimum(across_px, deep_px / -rays[:, 2]) * depths_m / self._camera.fx
         return Sighting(self.camera_m, rays, classes.astype(int), evidence, widths_m)

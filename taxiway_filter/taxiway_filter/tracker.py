@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from taxiway_core.stamps import NS_PER_S
-from taxiway_filter.belief import POSE, YAW, Belief, predict
+from taxiway_filter.belief import POSE, POSITION, YAW, Belief, predict
 from taxiway_filter.conformal import AdaptiveScale
 from taxiway_filter.dead_reckoning import DeadReckoning
 from taxiway_filter.estimate import Innovation, Outcome
@@ -16,7 +16,7 @@ from taxiway_filter.hypothesis import Hypothesis
 from taxiway_filter.paint_index import PaintIndex
 from taxiway_filter.paint_update import explained
 from taxiway_filter.protection import RISK
-from taxiway_filter.rigid import wrap
+from taxiway_filter.rigid import turning, wrap
 from taxiway_filter.sighting import Sighting
 from taxiway_filter.suspicion import Suspicion
 
@@ -32,6 +32,7 @@ _SLIP_M, _SLIP_YAW, _DOUBT_LOG_ODDS = 0.7, math.radians(2), -6.0
 # A restart from GNSS uses only the fixes after the jump that may have caused it.
 _RESTART_AFTER_NS = 3 * NS_PER_S // 2
 _TIED_M = 1.0
+_RIVAL_LOG_ODDS, _RIVAL_ASIDE_M = -3.0, 1.0
 
 
 class Tracker:
@@ -102,7 +103,10 @@ class Tracker:
         self.suspicion = self.suspicion.after(step_m, scale, best.fit.clutter)
         matched = float(np.average(best.fit.fits, weights=sighting.evidence))
         innovation = Innovation(distance / dof, dof, matched, scale)
-        return Outcome.FUSED if best.gain else Outcome.REJECTED, innovation
+        if not best.gain:
+            return Outcome.REJECTED, innovation
+        is_contested = any(_is_rival(best, other) for other in self.hypotheses[1:])
+        return Outcome.AMBIGUOUS if is_contested else Outcome.FUSED, innovation
 
     def _doubt(self, found: list[Hypothesis], sighting: Sighting, odds: float) -> list[Hypothesis]:
         """A wider copy of the best, once there has been trusted paint that nothing explains."""
@@ -172,6 +176,14 @@ class Tracker:
             replace(h, log_weight=h.log_weight - top)
             for h in sorted(kept[:_MOST_HYPOTHESES] + spare, key=lambda h: -h.log_weight)
         )
+
+
+def _is_rival(best: Hypothesis, other: Hypothesis) -> bool:
+    """Whether the other follows another line, and is nearly as likely."""
+    if not other.locked or other.log_weight < _RIVAL_LOG_ODDS:
+        return False
+    apart_m = (other.belief.mean - best.belief.mean)[POSITION] @ turning(best.belief.mean[YAW])
+    return bool(abs(apart_m[1]) > _RIVAL_ASIDE_M)
 
 
 def _alike(kept: Hypothesis, other: Hypothesis) -> bool:

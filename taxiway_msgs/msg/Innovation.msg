@@ -5,7 +5,7 @@ std_msgs/Header header
 float32 trust
 
 # The normalized innovation squared over its degrees of freedom: about 1 or under while masks and
-# map agree. NaN unless the outcome is "fused" or "rejected".
+# map agree. NaN where no paint was matched.
 float32 nis
 
 # The principal components that the frame could observe.

@@ -50,7 +50,8 @@ class Comparison:
             return
         state = np.zeros(states.SIZE)
         state[states.POSE] = pose.x_m, pose.y_m, pose.yaw
-        state[BIAS_STATES] = [*vars(biases).values()][: len(BIAS_STATES)]
+        for name, place in BIAS_STATES.items():
+            state[place] = getattr(biases, name)
         if np.hypot(*(state[states.POSITION] - self._last_m)) < _EVERY_M:
             return
         self._last_m = state[states.POSITION]

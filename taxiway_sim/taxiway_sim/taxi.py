@@ -64,8 +64,8 @@ class Taxi:
         rng, faults = (np.random.default_rng([scenario.seed, n]) for n in (9, 13))
         error_m, speed = scenario.map_error_m, scenario.top_speed_m_s
         warp = Warp(scenario.seed, error_m, _RIPPLE_SHARE * error_m, _RIPPLE_LENGTH_M)
-        self._scene = Scene(warp.airport(airport) if error_m else airport)
-        route_m = find_route(self._scene, scenario.seconds * speed, rng, scenario.route)
+        self.scene = Scene(warp.airport(airport) if error_m else airport)
+        route_m = find_route(self.scene, scenario.seconds * speed, rng, scenario.route)
         driven = drive.drive(route_m, scenario.seconds, speed, scenario.gnss_offset_m, rng)
         self._sun_aside = rng.normal(0, 0.15)
         turn = np.radians(scenario.mount_error_deg) * faults.choice([-1, 1], 3)
@@ -73,7 +73,7 @@ class Taxi:
         self.drive = drive.with_gnss_fault(driven, scenario.gnss_fault, faults)
         self.truth = warp.undone(driven.poses)
         self.frame_count = int(scenario.seconds * scenario.frame_rate)
-        self._base_from_optical = camera_pose(
+        self.base_from_optical = camera_pose(
             scenario.mount[:3], *(scenario.mount[3:] + self.mount_error)
         )
 
@@ -90,11 +90,11 @@ class Taxi:
             if scenario.body
             else None
         )
-        return Renderer(self._scene, camera, Look(scenario.seed), sun_azimuth, body)
+        return Renderer(self.scene, camera, Look(scenario.seed), sun_azimuth, body)
 
     def render(self, index: int) -> tuple[np.ndarray, np.ndarray]:
         """A frame's image and labels."""
-        pose = self.drive.map_from_base(index / self.scenario.frame_rate) @ self._base_from_optical
+        pose = self.drive.map_from_base(index / self.scenario.frame_rate) @ self.base_from_optical
         weather = during(self.scenario.weathers, index / self.frame_count)
         return self._renderer.render(
             pose, weather, np.random.default_rng([self.scenario.seed, index])
