@@ -26,7 +26,7 @@
     nominal_trust: 0.85
     trust_per_doubling: 0.18
     lateral_alert_limit_m: 1.0
-    longitudinal_alert_limit_m: 20.0
+    longitudinal_alert_limit_m: 25.0
     front_overhang_m: 5.0
     wingspan_m: 12.0
     braking_m_s2: 1.5

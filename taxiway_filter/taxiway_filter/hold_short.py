@@ -83,6 +83,9 @@ class HoldWatch:
             hold = replace(hold, camera_distance_m=seen.distance_m, camera_bound_m=bound_m)
             if self._seen_guards:
                 crossings.append(Crossing(seen.distance_m, seen.slant, False, bound_m))
+            elif crossings:
+                by_camera_m = abs(crossings[0].distance_m - seen.distance_m) + bound_m
+                crossings[0] = replace(crossings[0], bound_m=min(crossings[0].bound_m, by_camera_m))
         if crossings:
             first = min(crossings, key=lambda crossing: crossing.distance_m)
             time_s = first.distance_m / speed_m_s if speed_m_s > 0.05 else math.inf

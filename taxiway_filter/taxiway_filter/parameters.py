@@ -57,7 +57,7 @@ class FilterParameters(Parameters):
         1.0, "The pose is available while its lateral level is within this", (0.01, 1000)
     )
     longitudinal_alert_limit_m: float = parameter(
-        20.0, "And while its longitudinal level is within this", (0.01, 1000)
+        25.0, "And while its longitudinal level is within this", (0.01, 1000)
     )
     front_overhang_m: float = parameter(5.0, "From `base_link` forward to the nose", (0, 100))
     wingspan_m: float = parameter(12.0, "The vehicle's greatest width", (0, 100))

@@ -19,7 +19,8 @@ _SHARED = np.array([0.15, 0.012, math.radians(0.05)])
 # Of the map's error of shape, the part that a fit over the view leaves at the vehicle.
 _SHAPE_SHARE = np.array([1.0, 0.7, 0.02])
 # The same for paint that is all clutter, and for each metre that the line has stepped aside.
-_CLUTTERED, _SLIPPED = np.array([0.3, 0.15, 0.004]), np.array([0.8, 0.35, 0.005])
+_CLUTTERED, _SLIPPED = np.array([0.8, 0.6, 0.01]), np.array([0.8, 0.35, 0.005])
+_USUAL_CLUTTER = 0.1
 
 
 def protect(
@@ -35,7 +36,7 @@ def protect(
     shared = np.diag(
         _SHARED**2 * max(suspicion.mask_scale, 1)
         + (_SHAPE_SHARE * shape_m) ** 2
-        + (_CLUTTERED * suspicion.clutter) ** 2
+        + (_CLUTTERED * max(suspicion.clutter - _USUAL_CLUTTER, 0)) ** 2
         + (_SLIPPED * suspicion.slip_m) ** 2
     )
     total = sum(math.exp(hypothesis.log_weight) for hypothesis in hypotheses)

@@ -70,7 +70,9 @@ class HoldScore:
             crossed & ((at_line * events).sum(axis=1) != 1),
             (events > 0) & known & ~at_line.any(axis=0),
         )
-        errors_m = np.where(np.isnan(said_m), np.inf, said_m) - true_m
+        errors_m = (
+            np.where(np.isnan(said_m) & ~np.isnan(series.poses[:, 0]), np.inf, said_m) - true_m
+        )
         return cls(true_m, errors_m, seen_m - true_m, *(int(count.sum()) for count in counts))
 
     @property
