@@ -1,5 +1,5 @@
 SHELL := bash
-SOURCES := pyproject.toml scripts/setup scripts/build-messages $(wildcard taxiway_msgs/msg/*)
+SOURCES := pyproject.toml scripts/setup scripts/build-messages $(wildcard taxiway_msgs/*/*)
 # On a ROS install the messages are in colcon's workspace; otherwise they are in .venv.
 BIN := $(if $(ROS_DISTRO),source install/setup.bash && ).venv/bin
 

@@ -1,19 +1,21 @@
-"""The perception and filter nodes."""
+"""The perception, filter and supervisor nodes."""
 
 from pathlib import Path
 
 from launch import LaunchContext, LaunchDescription
 from launch.actions import DeclareLaunchArgument, OpaqueFunction, Shutdown
+from launch.events.process import ProcessExited
 from launch_ros.actions import Node
 from launch_ros.parameter_descriptions import ParameterValue
 
-from taxiway_core.environment import node_environment
+from taxiway_core.environment import REFUSED, RESTART_S, node_environment
 
 CONFIG = Path(__file__).parent.parent / "config"
 # The arguments that, when given, win over the parameters file.
 OVERRIDES = {
     "perception": ("model", "backend", "device", "body_mask", "trust_method"),
     "filter": ("map", "airport", "calibration", "trust_policy"),
+    "supervisor": ("lidar_topics", "capture_folder"),
 }
 
 
@@ -38,6 +40,12 @@ def generate_launch_description() -> LaunchDescription:
     )
 
 
+def end_if_refused(event: ProcessExited, _: LaunchContext) -> list[Shutdown]:
+    return [Shutdown(reason=f"{event.process_name} refused its settings")] * (
+        event.returncode == REFUSED
+    )
+
+
 def nodes(context: LaunchContext) -> list[Node]:
     given = context.launch_configurations
     if not Path(given["params"]).is_file():
@@ -58,7 +66,9 @@ def nodes(context: LaunchContext) -> list[Node]:
             ],
             additional_env=node_environment(CONFIG),
             output="screen",
-            on_exit=Shutdown(reason=f"the {node} node ended"),
+            respawn=True,
+            respawn_delay=RESTART_S,
+            on_exit=end_if_refused,
         )
         for node, names in OVERRIDES.items()
     ]

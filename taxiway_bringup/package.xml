@@ -15,6 +15,7 @@
   <exec_depend>rviz2</exec_depend>
   <exec_depend>taxiway_filter</exec_depend>
   <exec_depend>taxiway_perception</exec_depend>
+  <exec_depend>taxiway_supervisor</exec_depend>
 
   <export>
     <build_type>ament_cmake</build_type>

@@ -3,18 +3,11 @@ project(taxiway_msgs)
 
 find_package(ament_cmake REQUIRED)
 find_package(rosidl_default_generators REQUIRED)
+find_package(sensor_msgs REQUIRED)
 find_package(std_msgs REQUIRED)
 
-rosidl_generate_interfaces(${PROJECT_NAME}
-  msg/Biases.msg
-  msg/HoldShort.msg
-  msg/Innovation.msg
-  msg/Integrity.msg
-  msg/Lane.msg
-  msg/Status.msg
-  msg/Trust.msg
-  DEPENDENCIES std_msgs
-)
+file(GLOB interfaces CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} msg/*.msg srv/*.srv)
+rosidl_generate_interfaces(${PROJECT_NAME} ${interfaces} DEPENDENCIES sensor_msgs std_msgs)
 
 ament_export_dependencies(rosidl_default_runtime)
 ament_package()

@@ -2,13 +2,13 @@ import cv2
 import numpy as np
 import pytest
 
+from taxiway_core.bags import write_bag
 from taxiway_filter.camera import Camera
 from taxiway_filter.maps import read_map
 from taxiway_perception.images import UnreadableImage
 from taxiway_perception.parameters import PerceptionParameters
 from taxiway_perception.perception import Perception
 from taxiway_sim import BUILT_IN_MAP
-from taxiway_sim.bag import write_bag
 from taxiway_sim.taxi import Scenario, Taxi
 
 

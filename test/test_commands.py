@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 
 from taxiway_core import topics
+from taxiway_core.bags import write_bag
 from taxiway_replay.bag import absolute, open_bag
 from taxiway_sim import BUILT_IN_MAP
-from taxiway_sim.bag import write_bag
 
 
 def rows(path):

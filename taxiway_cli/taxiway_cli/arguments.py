@@ -10,6 +10,7 @@ from typing import Any
 from taxiway_core.parameters import Parameters
 from taxiway_filter.parameters import FilterParameters
 from taxiway_perception.parameters import TRUST_METHODS, PerceptionParameters
+from taxiway_supervisor.parameters import MOST_LIDARS, SupervisorParameters
 from taxiway_training.recipe import HeadsRecipe, Recipe
 from taxiway_training.targets import Targets
 
@@ -42,7 +43,13 @@ def parser() -> ArgumentParser:
         add("--out", type=Path, required=required, metavar="DIR", help="where to write the results")
         add("--force", action="store_true", help="replace earlier results there")
 
-    stack = PerceptionParameters, FilterParameters
+    def runs(add: Callable[..., Any], count: int) -> None:
+        add("maps", type=Path, nargs="*", metavar="MAP", help="the built-in airport by default")
+        add("--runs", type=_between(1, 1000, int), default=count, help="default: %(default)s")
+        add("--seed", type=_between(0, 10**6, int), default=0)
+        add("--size", type=_size, default=(960, 540), metavar="WxH", help="default: 960x540")
+
+    stack = PerceptionParameters, FilterParameters, SupervisorParameters
     remap = {
         "action": "append",
         "type": _remap,
@@ -113,7 +120,7 @@ def parser() -> ArgumentParser:
         metavar="NAME",
         help="clear, snow, water, low_sun, fog, night, worn, or one that training "
         "leaves out (dust, frost, downpour, floodlit, whiteout, old_lines, ruts, reflections, "
-        "streaks): "
+        "streaks, dirt): "
         "in turn for a bag, at random for frames",
     )
     add(
@@ -149,6 +156,8 @@ def parser() -> ArgumentParser:
         metavar=("X", "Y", "Z", "ROLL", "PITCH", "YAW"),
     )
     add("--jpeg-quality", type=_between(0, 100, int), default=90, help="0 for raw images")
+    add("--lidars", type=_between(0, MOST_LIDARS, int), default=0, help="on /lidar_0/points and on")
+    add("--obstacles", type=_between(0, 100, int), default=0, help="on and beside the route")
     add("--body", action="store_true", help="put a cowling, a cabin or a propeller in the view")
 
     add = command(
@@ -157,12 +166,25 @@ def parser() -> ArgumentParser:
         "Seeded taxis in all weathers: errors, bounds and alerts under each trust policy",
         *stack,
     )
-    add("maps", type=Path, nargs="*", metavar="MAP", help="the built-in airport by default")
-    add("--runs", type=_between(1, 1000, int), default=42, help="default: %(default)s")
-    add("--seed", type=_between(0, 10**6, int), default=0)
+    runs(add, 42)
     add("--seconds", type=_between(5, 600), default=30.0, help="length of each taxi")
-    add("--size", type=_size, default=(960, 540), metavar="WxH", help="default: 960x540")
     output(add)
+
+    add = command(
+        "approach",
+        "study:approach",
+        "Simulated vehicles obey the decision up to a hold line, in all weathers",
+        *stack,
+    )
+    runs(add, 14)
+
+    add = command(
+        "captures", "captures", "Rank captures, and export frames to label", PerceptionParameters
+    )
+    add("folder", type=Path, help="of captures, or a single one")
+    add("--out", type=Path, metavar="DIR", help="a new folder for frames and draft masks")
+    add("--top", type=_between(1, 10**6, int), default=20, help="captures to export; default: 20")
+    add("--frames", type=_between(1, 10**4, int), default=20, help="from each; default: 20")
 
     add = command(
         "import",

@@ -25,14 +25,16 @@ from taxiway_perception.parameters import PerceptionParameters
 from taxiway_perception.perception import Perception
 from taxiway_perception.segmentation import Segmentation
 from taxiway_replay.bag import open_bag
-from taxiway_replay.replay import replay, sensor_handlers
+from taxiway_replay.chain import Chain
+from taxiway_replay.replay import input_names, replay
 from taxiway_sim import BUILT_IN_MAP
 from taxiway_sim.bag import write_taxi
 from taxiway_sim.taxi import Scenario, Taxi
+from taxiway_supervisor.parameters import SupervisorParameters
 
 
 def bench(arguments: Namespace) -> None:
-    perception, localization = settings(arguments)
+    perception, localization, rules = settings(arguments)
     core, bag = Perception(perception), arguments.bag
     if bag is None:
         localization = replace(localization, map=str(BUILT_IN_MAP))
@@ -45,7 +47,7 @@ def bench(arguments: Namespace) -> None:
     print(
         f"{bag} on {perception.backend} {perception.device}, {len(os.sched_getaffinity(0))} cores\n"
     )
-    stages = _time_stages(bag, core, Localization(localization))
+    stages = _time_stages(bag, core, Chain("", Localization(localization), rules))
     stages["all"] = np.sum(list(stages.values()), axis=0).tolist()
     rows = [
         (name, *(f"{x:.1f}" for x in (np.mean(ms), *np.percentile(ms, (50, 99)))))
@@ -54,21 +56,19 @@ def bench(arguments: Namespace) -> None:
     print_table([("stage", "mean ms", "p50 ms", "p99 ms"), *rows])
 
     with open_bag(bag) as opened:
-        cores, started = (core, Localization(localization)), time.perf_counter()
+        cores, started = (core, Localization(localization), rules), time.perf_counter()
         frames = len(replay(opened, *cores).frames)
         rate = frames / (time.perf_counter() - started)
         print(f"\nreplay: {rate:.1f} frames a second, without start-up and the report")
         seconds = opened.reader.duration / NS_PER_S
     print(
-        _live(bag, frames, seconds, perception, localization)
+        _live(bag, frames, seconds, perception, localization, rules)
         if has_ros()
         else "live nodes: ROS is not set up here"
     )
 
 
-def _time_stages(
-    path: Path, perception: Perception, localization: Localization
-) -> dict[str, list[float]]:
+def _time_stages(path: Path, perception: Perception, chain: Chain) -> dict[str, list[float]]:
     """Milliseconds for each frame but the first, which compiles the network."""
     stages: dict[str, list[float]] = defaultdict(list)
 
@@ -85,10 +85,11 @@ def _time_stages(
 
     with open_bag(path) as bag:
         camera = bag.image_topic()
-        handlers = sensor_handlers(bag, localization)
-        for topic, _, message in bag.messages({camera, *handlers}):
+        names = input_names(bag, chain)
+        for topic, time_ns, message in bag.messages(set(names)):
+            chain.advance(time_ns)
             if message is not None and topic != camera:
-                handlers[topic](message)
+                chain.inputs[names[topic]](message)
             elif message is not None:
                 with suppress(UnreadableImage):
                     fitted = timed(
@@ -96,8 +97,7 @@ def _time_stages(
                     )
                     seen = timed("network", segment, fitted)
                     trust = timed("trust", perception.judge, seen).trust
-                    said = seen.masks, trust.overall, trust.floor
-                    timed("filter", localization.on_frame, message, *said)
+                    timed("filter", chain.on_frame, message, seen.masks, trust)
     if len(stages["filter"]) < 2:
         raise InputError(f"{path} has too few readable frames to time")
     return {name: stages[name][1:] for name in ("decode", "resize", "network", "trust", "filter")}
@@ -109,11 +109,12 @@ def _live(
     seconds: float,
     perception: PerceptionParameters,
     localization: FilterParameters,
+    rules: SupervisorParameters,
 ) -> str:
     from taxiway_cli.stack_node import Stack, isolate
 
     isolate()
-    handled = len(Stack(perception, localization, {}).record(bag, pictures=False).frames)
+    handled = len(Stack(perception, localization, rules, {}).record(bag, pictures=False).frames)
     return (
         f"live nodes: {handled / seconds:.1f} frames a second of the {frames / seconds:.1f} played "
         f"({handled} of {frames}), with the player on the same cores"

@@ -28,7 +28,7 @@ SCENARIO = Scenario(
 
 
 def demo(arguments: Namespace) -> None:
-    perception, localization = settings(arguments)
+    perception, localization, rules = settings(arguments)
     localization = replace(localization, map=str(BUILT_IN_MAP))
     core = Perception(perception)  # a bad model or device is refused before the rendering
     bag = arguments.out / "demo_taxi"
@@ -40,13 +40,13 @@ def demo(arguments: Namespace) -> None:
     if has_ros():
         from taxiway_cli.stack_node import Stack, isolate
 
-        print("Playing it through the perception and filter nodes.", flush=True)
+        print("Playing it through the live nodes.", flush=True)
         isolate()
-        run = Stack(perception, localization, {}).record(bag)
+        run = Stack(perception, localization, rules, {}).record(bag)
     else:
         print("ROS is not set up here, so the bag is replayed in one process.", flush=True)
         with open_bag(bag) as opened:
-            run = replay(opened, core, Localization(localization))
+            run = replay(opened, core, Localization(localization), rules)
     conclude(run, arguments.out)
 
 

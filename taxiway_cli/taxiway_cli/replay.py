@@ -16,9 +16,9 @@ from taxiway_replay.scoring import Series
 
 
 def replay(arguments: Namespace) -> None:
-    perception, localization = settings(arguments)
+    perception, localization, rules = settings(arguments)
     with open_bag(arguments.bag, dict(arguments.remap)) as bag:
-        cores = Perception(perception), Localization(localization)
+        cores = Perception(perception), Localization(localization), rules
         claim(arguments, *RESULTS)
         run = offline.replay(bag, *cores)
     conclude(run, arguments.out)
@@ -41,4 +41,6 @@ def conclude(run: Run, folder: Path) -> None:
             "{heading_p95_deg:.2f}° heading; {inside_bounds:.1%} inside bounds"
         ).format(**accuracy)
     print(summary)
+    for capture in run.captures:
+        print(f"captured {capture}")
     print(report)

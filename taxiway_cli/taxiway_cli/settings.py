@@ -1,4 +1,4 @@
-"""Both nodes' parameters, from a ROS parameters file and the command line."""
+"""The nodes' parameters, from a ROS parameters file and the command line."""
 
 import dataclasses
 from argparse import Namespace
@@ -12,21 +12,25 @@ from taxiway_core.errors import InputError
 from taxiway_core.parameters import from_values, refuse_unknown
 from taxiway_filter.parameters import FilterParameters
 from taxiway_perception.parameters import PerceptionParameters
+from taxiway_supervisor.parameters import SupervisorParameters
 
 CONFIG = Path(__file__).parent / "config"
 NODES: dict[str, Any] = {
     "taxiway_perception": PerceptionParameters,
     "taxiway_filter": FilterParameters,
+    "taxiway_supervisor": SupervisorParameters,
 }
 
 
-def settings(arguments: Namespace) -> tuple[PerceptionParameters, FilterParameters]:
+def settings(
+    arguments: Namespace,
+) -> tuple[PerceptionParameters, FilterParameters, SupervisorParameters]:
     path = getattr(arguments, "params", None) or CONFIG / "taxiway.yaml"
     saved = _read(path)
-    perception, localization = (
+    perception, localization, rules = (
         from_values(kind, saved[node] | given(arguments, kind)) for node, kind in NODES.items()
     )
-    return perception, localization
+    return perception, localization, rules
 
 
 def _read(path: Path) -> dict[str, dict[str, Any]]:

@@ -50,6 +50,8 @@ def simulate(arguments: Namespace) -> None:
         gnss_fault=arguments.gnss_fault,
         mount_error_deg=arguments.mount_error,
         map_error_m=arguments.map_error,
+        lidars=arguments.lidars,
+        obstacles=arguments.obstacles,
     )
     if scenario.mount[2] < 0.3:
         raise InputError("--camera-mount must put the camera at least 0.3 m above the ground")

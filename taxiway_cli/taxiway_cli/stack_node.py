@@ -20,13 +20,15 @@ from rclpy.node import Node
 from rclpy.signals import SignalHandlerOptions
 from taxiway_msgs.msg import Status
 
+from taxiway_cli.output import warn
 from taxiway_cli.settings import CONFIG, NODES
 from taxiway_core import topics
-from taxiway_core.environment import node_environment
+from taxiway_core.environment import REFUSED, RESTART_S, node_environment
 from taxiway_core.errors import InputError
 from taxiway_filter.parameters import FilterParameters
 from taxiway_perception.parameters import PerceptionParameters
 from taxiway_replay.bag import absolute, open_bag
+from taxiway_supervisor.parameters import SupervisorParameters
 
 if TYPE_CHECKING:
     from taxiway_replay.run import Run
@@ -71,9 +73,11 @@ class Stack:
         self,
         perception: PerceptionParameters,
         localization: FilterParameters,
+        rules: SupervisorParameters,
         remaps: dict[str, str],
     ) -> None:
-        self._perception, self._localization, self._remaps = perception, localization, remaps
+        self._perception, self._localization, self._rules = perception, localization, rules
+        self._remaps = remaps
         self._statuses: dict[str, Status] = {}
 
     def run(self, bag: Path | None, rate: float = 1.0, attach: Callable[[Node], Any] = id) -> None:
@@ -89,14 +93,22 @@ class Stack:
             saved.write_bytes(self._parameters_yaml(sim_time=bag is not None))
             options = ["--ros-args", "--params-file", str(saved)]
             options += [word for pair in remaps.items() for word in ("-r", ":=".join(pair))]
-            nodes = [resources.enter_context(_process(f"{name}.node", *options)) for name in NODES]
+
+            def start(name: str) -> tuple[float, subprocess.Popen[bytes]]:
+                return time.monotonic(), resources.enter_context(_process(f"{name}.node", *options))
+
+            nodes = {name: start(name) for name in NODES}
 
             def spin(seconds: float) -> None:
                 deadline = time.monotonic() + seconds
                 while time.monotonic() < deadline:
                     executor.spin_once(0.1)
-                    if any(process.poll() is not None for process in nodes):
-                        sys.exit(1)  # the node has said why
+                    for name, (started_s, process) in nodes.items():
+                        if process.poll() == REFUSED:
+                            sys.exit(REFUSED)  # the node has said why
+                        if process.poll() is not None and time.monotonic() > started_s + RESTART_S:
+                            warn(f"{name} ended with status {process.poll()}: starting it again")
+                            nodes[name] = start(name)
 
             if bag is None:
                 spin(math.inf)
@@ -141,11 +153,13 @@ class Stack:
 
     def _topics_in(self, path: Path) -> dict[str, str]:
         with open_bag(path, self._remaps) as bag:
-            return bag.remaps_for_nodes(self._localization.input_topics)
+            return bag.remaps_for_nodes(self._localization.input_topics, self._rules.lidars)
 
     def _parameters_yaml(self, sim_time: bool) -> bytes:
         sections = {}
-        for name, values in zip(NODES, (self._perception, self._localization), strict=True):
+        for name, values in zip(
+            NODES, (self._perception, self._localization, self._rules), strict=True
+        ):
             # ROS can't read an empty list.
             given = {k: v for k, v in dataclasses.asdict(values).items() if v != ()}
             sections[name] = {"ros__parameters": given | {"use_sim_time": sim_time}}

@@ -3,10 +3,10 @@
 from argparse import Namespace
 
 from taxiway_cli.output import print_table, warn
+from taxiway_core.bags import write_bag
 from taxiway_replay.bag import open_bag
 from taxiway_replay.trajectory.description import read_description
 from taxiway_replay.trajectory.records import records
-from taxiway_sim.bag import write_bag
 
 
 def import_trajectory(arguments: Namespace) -> None:

@@ -3,6 +3,9 @@
 import os
 from pathlib import Path
 
+# A node that ends with this status has refused its settings. After any other it is started again.
+REFUSED, RESTART_S = 1, 1.0
+
 
 def node_environment(config: Path) -> dict[str, str]:
     """Variables to add. What the user has set stays."""

@@ -3,10 +3,12 @@
 import array
 import dataclasses
 import importlib
+import os
 import re
 import sys
+import traceback
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import Any, Generic
 
 import rclpy
@@ -17,6 +19,7 @@ from rclpy.event_handler import SubscriptionEventCallbacks
 from rclpy.executors import ExternalShutdownException
 from rclpy.node import Node
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
+from sensor_msgs.msg import CompressedImage, Image
 from taxiway_msgs.msg import Status
 
 from taxiway_core import topics
@@ -103,6 +106,7 @@ class TaxiwayNode(Node, Generic[Declared]):
     """`problem` is the subclass's word on its latest frame, and `silence` on having none."""
 
     silence = problem = ""
+    is_failing = False
 
     def __init__(self, name: str, declared: type[Declared]) -> None:
         super().__init__(name, automatically_declare_parameters_from_overrides=True)
@@ -119,6 +123,27 @@ class TaxiwayNode(Node, Generic[Declared]):
 
     def listen(self, choices: dict[str, Any], callback: Callable[..., None], depth: int) -> None:
         self._inputs.append(Input(self, choices, callback, depth))
+
+    def listen_to_sensor(self, topic: str, callback: Callable[[Any], None]) -> None:
+        """To one of `SENSOR_TYPES`."""
+        kind = message_type(topics.SENSOR_TYPES[topic])
+        if topic == topics.TF_STATIC:
+            # Sent once, and by a bag player often without latching: listen for both from now.
+            for latched in (True, False):
+                subscribe(self, kind, topic, callback, 100, latched=latched)
+        elif topic == topics.INITIAL_POSE:
+            subscribe(self, kind, topic, callback, 1)
+        else:
+            self.listen({topic: kind}, callback, depth=200)
+
+    def camera_topics(self) -> dict[str, Any]:
+        raw, compressed = map(self.resolve_topic_name, (topics.IMAGE, topics.COMPRESSED_IMAGE))
+        if compressed == self.resolve_topic_name(topics.COMPRESSED_IMAGE, only_expand=True):
+            compressed = f"{raw}/compressed"  # it follows a remap of the raw topic, by convention
+        return {raw: Image, compressed: CompressedImage}
+
+    def close(self) -> None:
+        """Called once the node has stopped."""
 
     def _declare(self, declared: type[Declared]) -> Declared:
         given = {
@@ -162,7 +187,7 @@ class TaxiwayNode(Node, Generic[Declared]):
             "rate_hz": len(recent_ms) / _STATUS_PERIOD_S,
             "processing_ms": round(sum(recent_ms) / max(len(recent_ms), 1), 1),
         }
-        level = Status.WARN if problem else Status.OK
+        level = Status.ERROR if self.is_failing else Status.WARN if problem else Status.OK
         status = Status(
             node=self.get_fully_qualified_name(), level=level, message=problem or "ok", **figures
         )
@@ -183,17 +208,21 @@ class TaxiwayNode(Node, Generic[Declared]):
         self._logged = gist
 
 
-def spin(make_node: Callable[[], Node]) -> None:
-    """Runs a node until it is stopped. Bad input at the start is one line and exit status 1."""
+def spin(make_node: Callable[[], TaxiwayNode[Any]]) -> None:
+    """Runs a node until it is stopped. Bad input at the start is one line and exit status 1.
+
+    A crash has another status, since only then is it worth starting the node again.
+    """
     rclpy.init()
     try:
-        with suppress(KeyboardInterrupt, ExternalShutdownException):
-            rclpy.spin(make_node())
+        with suppress(KeyboardInterrupt, ExternalShutdownException), closing(make_node()) as node:
+            rclpy.spin(node)
     except (InputError, OSError) as error:
         sys.exit(f"error: {error}")
     except Exception:
         # A signal can end the context in the middle of a callback.
         if rclpy.ok():
-            raise
+            traceback.print_exc()
+            sys.exit(os.EX_SOFTWARE)
     finally:
         rclpy.try_shutdown()

@@ -23,8 +23,18 @@ INTEGRITY = "taxiway/integrity"
 BIASES = "taxiway/biases"
 LANE = "taxiway/lane"
 HOLD_SHORT = "taxiway/hold_short"
+OUTLOOK = "taxiway/outlook"
+SNAPSHOT = "taxiway/snapshot"
+DECISION = "taxiway/decision"
+TELEOPERATION = "taxiway/teleoperation"
+OBSTACLES = "taxiway/obstacles"
+MARKERS = "taxiway/markers"
+CAPTURE_REASON = "taxiway/capture_reason"
 STATUS = "taxiway/status"
 DIAGNOSTICS = "/diagnostics"
+
+CLEAR_TO_CROSS = "taxiway/clear_to_cross"
+ACKNOWLEDGE = "taxiway/acknowledge"
 
 # The filter's inputs, besides masks and trust.
 SENSOR_TYPES = {

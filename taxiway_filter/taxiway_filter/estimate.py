@@ -107,8 +107,25 @@ class HoldShort:
     camera_distance_m: float = nan
     camera_bound_m: float = nan
     clearance_m: float = nan
+    clearance_bound_m: float = nan
     alert: bool = False
     crossed: bool = False
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """How the vehicle moves, its size, and the way ahead in `base_frame`. The rates and the
+    odometry's age are NaN without odometry."""
+
+    base_frame: str
+    speed_m_s: float
+    yaw_rate: float
+    odometry_age_s: float
+    front_overhang_m: float
+    wingspan_m: float
+    braking_m_s2: float
+    reaction_s: float
+    path_m: np.ndarray
 
 
 @dataclass(frozen=True)
@@ -122,3 +139,4 @@ class Estimate:
     innovation: Innovation = Innovation()
     lane: Lane | None = None
     hold_short: HoldShort = HoldShort()
+    outlook: Outlook | None = None

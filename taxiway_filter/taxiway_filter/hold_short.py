@@ -102,7 +102,9 @@ class HoldWatch:
             doubt_m = min(guard.bound_m, guard.distance_m / 3)
             spare_m = clearance_m - doubt_m - stopping_distance_m(speed_m_s, self._parameters)
             alert = not spare_m > _MARGIN_M * (1 + self._last.alert)
-            hold = replace(hold, clearance_m=clearance_m, alert=alert)
+            hold = replace(
+                hold, clearance_m=clearance_m, clearance_bound_m=guard.bound_m, alert=alert
+            )
         self._last = replace(hold, crossed=self._crossed(hold))
         return self._last
 

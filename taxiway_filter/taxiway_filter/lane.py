@@ -22,7 +22,7 @@ _ROUNDS = 4
 _SIGMA_M, _SIGMA_PER_M, _INLIER_SIGMAS, _INDEPENDENT_POINTS = 0.02, 0.003, 2.5, 10.0
 # Between the vehicle and the nearest paint in view, the curvature may have changed unseen.
 _UNSEEN_CURVATURE, _UNSEEN_SHARE = 0.004, 0.4
-SAMPLES_M = np.arange(0.0, 60, 1.5)
+SAMPLES_M = np.arange(0.0, 90, 1.5)
 
 
 def fit_lane(sighting: Sighting, belief: Belief, variance_scale: float) -> Lane | None:

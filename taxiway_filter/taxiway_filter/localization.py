@@ -74,7 +74,7 @@ class Localization:
         """What takes the messages of each topic that these parameters need."""
         handlers = {
             topics.CAMERA_INFO: self._rig.on_camera_info,
-            topics.TF_STATIC: self._rig.on_static_transforms,
+            topics.TF_STATIC: self._rig.transforms.add,
             topics.WHEEL_ODOMETRY: self.on_odometry,
             topics.IMU: self.on_imu,
             topics.GNSS: self.on_fix,

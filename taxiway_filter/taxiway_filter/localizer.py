@@ -12,16 +12,17 @@ from taxiway_core.stamps import NS_PER_S
 from taxiway_filter.belief import Belief
 from taxiway_filter.chart import Chart
 from taxiway_filter.dead_reckoning import DeadReckoning, Reading
-from taxiway_filter.estimate import Estimate, HoldShort, Outcome
+from taxiway_filter.estimate import Estimate, Outcome
 from taxiway_filter.follower import Follower, Look
 from taxiway_filter.gnss import Fix
 from taxiway_filter.hold_short import HoldWatch
 from taxiway_filter.hold_sight import sight_hold
 from taxiway_filter.lane import fit_lane
 from taxiway_filter.odometer import Odometer
+from taxiway_filter.outlook import look_out
 from taxiway_filter.parameters import FilterParameters
 from taxiway_filter.readout import read_out
-from taxiway_filter.sighting import GroundView, Sighting
+from taxiway_filter.sighting import GroundView
 from taxiway_filter.tracker import Tracker
 
 _LATEST_NS = 3 * NS_PER_S
@@ -79,9 +80,17 @@ class Localizer:
         if estimate.outcome is Outcome.BAD_STAMP:
             return estimate
         self._watch_until(stamp_ns, estimate)
-        if look.sighting:
-            estimate = self._see(look.sighting, look.scale, belief, estimate)
-        return replace(estimate, hold_short=self._hold_short(stamp_ns, estimate))
+        path_m = self._watch.path_in_base_m(estimate)
+        if sighting := look.sighting:
+            # What the camera says by itself. Of the belief, only the mount is used.
+            if self.wants_lane or (HOLD_SHORT in sighting.classes and path_m is None):
+                estimate = replace(estimate, lane=fit_lane(sighting, belief, look.scale))
+            if path_m is None and estimate.lane:
+                path_m = estimate.lane.path_m
+            self._watch.see(sight_hold(sighting, belief, path_m), estimate)
+        outlook = look_out(stamp_ns, self.odometer.track, estimate.pose, path_m, self._parameters)
+        hold_short = self._watch.report(estimate, outlook.speed_m_s)
+        return replace(estimate, hold_short=hold_short, outlook=outlook)
 
     def now(self, watching: bool) -> Estimate:
         """At the last odometry's stamp. The hold lines are looked for only if `watching`."""
@@ -90,10 +99,10 @@ class Localizer:
         tracker = copy(self._follower.tracker)
         tracker.advance(tracker.track.latest.stamp_ns)
         estimate = self._read_out(tracker)
-        if not watching:
+        if not (watching and estimate.pose):
             return estimate
         self._watch_until(tracker.stamp_ns, estimate)
-        return replace(estimate, hold_short=self._hold_short(tracker.stamp_ns, estimate))
+        return replace(estimate, hold_short=self._watch.report(estimate, estimate.pose.rates[0]))
 
     def _look(
         self, stamp_ns: int, masks: np.ndarray | None, scale: float | None, view: GroundView | None
@@ -137,30 +146,10 @@ class Localizer:
         limits_m = share * given.longitudinal_alert_limit_m, share * given.lateral_alert_limit_m
         return read_out(tracker, limits_m)
 
-    def _see(
-        self, sighting: Sighting, scale: float, belief: Belief, estimate: Estimate
-    ) -> Estimate:
-        """What the camera says by itself. Of the belief, only the mount is used."""
-        path_m = self._watch.path_in_base_m(estimate) if HOLD_SHORT in sighting.classes else None
-        if self.wants_lane or (HOLD_SHORT in sighting.classes and path_m is None):
-            estimate = replace(estimate, lane=fit_lane(sighting, belief, scale))
-        if path_m is None and estimate.lane:
-            path_m = estimate.lane.path_m
-        self._watch.see(sight_hold(sighting, belief, path_m), estimate)
-        return estimate
-
     def _watch_until(self, stamp_ns: int, estimate: Estimate) -> None:
         since_ns, self._watched_ns = self._watched_ns, stamp_ns
         seconds = (stamp_ns - since_ns) / NS_PER_S
         self._watch.advance(self._driven_m(since_ns, stamp_ns), seconds, estimate)
-
-    def _hold_short(self, stamp_ns: int, estimate: Estimate) -> HoldShort:
-        track, speed_m_s = self.odometer.track, math.nan
-        if estimate.pose:
-            speed_m_s = estimate.pose.rates[0]
-        elif track and track.covers(stamp_ns):
-            speed_m_s = track.reading_at(stamp_ns).speed_m_s
-        return self._watch.report(estimate, speed_m_s)
 
     def _driven_m(self, start_ns: int, end_ns: int) -> float:
         """Forwards; NaN where there is no odometry."""

@@ -9,12 +9,13 @@ from geometry_msgs.msg import Quaternion, TransformStamped
 from nav_msgs.msg import Odometry
 from sensor_msgs.msg import Image, NavSatFix, NavSatStatus
 from std_msgs.msg import Header
-from taxiway_msgs.msg import Biases, HoldShort, Innovation, Integrity, Lane, Trust
+from taxiway_msgs.msg import Biases, HoldShort, Innovation, Integrity, Lane, Outlook, Trust
 from tf2_msgs.msg import TFMessage
 
 from taxiway_core import topics
 from taxiway_core.classes import CLASSES
-from taxiway_core.node import TaxiwayNode, message_type, spin, subscribe
+from taxiway_core.conversion import filled
+from taxiway_core.node import TaxiwayNode, spin, subscribe
 from taxiway_core.pairs import Pairs
 from taxiway_core.stamps import NS_PER_S
 from taxiway_filter.estimate import Estimate, Pose
@@ -34,6 +35,7 @@ _OUTPUTS = {
     topics.BIASES: Biases,
     topics.LANE: Lane,
     topics.HOLD_SHORT: HoldShort,
+    topics.OUTLOOK: Outlook,
     topics.TF: TFMessage,
 }
 
@@ -49,15 +51,7 @@ class FilterNode(TaxiwayNode[FilterParameters]):
         self._posed_ns, self._framed_s = 0, -math.inf
         inputs = self._localization.inputs | {topics.WHEEL_ODOMETRY: self._on_odometry}
         for topic, handler in inputs.items():
-            kind = message_type(topics.SENSOR_TYPES[topic])
-            if topic == topics.TF_STATIC:
-                # Sent once, and by a bag player often without latching: listen for both from now.
-                for latched in (True, False):
-                    subscribe(self, kind, topic, handler, 100, latched=latched)
-            elif topic == topics.INITIAL_POSE:
-                subscribe(self, kind, topic, handler, 1)
-            else:
-                self.listen({topic: kind}, handler, depth=200)
+            self.listen_to_sensor(topic, handler)
         self._pairs = Pairs(self._on_frame)
         subscribe(self, Trust, topics.TRUST, self._on_trust, 10)
         subscribe(self, Image, topics.MASKS, self._on_masks, 2)
@@ -81,12 +75,14 @@ class FilterNode(TaxiwayNode[FilterParameters]):
         estimate = self._localization.on_frame(trust, masks, trust.trust, trust.floor)
         self.problem, self._framed_s = self._localization.problem, started
         header = Header(stamp=trust.header.stamp, frame_id=self.settings.base_frame)
-        self._out[topics.HOLD_SHORT].publish(_message(HoldShort, header, estimate.hold_short))
+        if estimate.outlook:
+            self._out[topics.OUTLOOK].publish(_outlook(header, estimate))
+        self._out[topics.HOLD_SHORT].publish(filled(HoldShort(header=header), estimate.hold_short))
         if estimate.pose:
             self._out[topics.FIX].publish(_fix(header, *self._localization.on_earth(estimate.pose)))
-            self._out[topics.BIASES].publish(_message(Biases, header, estimate.biases))
+            self._out[topics.BIASES].publish(filled(Biases(header=header), estimate.biases))
         if estimate.lane:
-            self._out[topics.LANE].publish(_message(Lane, header, estimate.lane))
+            self._out[topics.LANE].publish(filled(Lane(header=header), estimate.lane))
         innovation = _innovation(trust, estimate)
         innovation.processing_ms = 1000 * (time.perf_counter() - started)
         self._out[topics.INNOVATION].publish(innovation)
@@ -107,7 +103,7 @@ class FilterNode(TaxiwayNode[FilterParameters]):
         header = Header(frame_id=self.settings.map_frame)
         header.stamp.sec, header.stamp.nanosec = divmod(self._posed_ns, NS_PER_S)
         self._out[topics.ODOMETRY].publish(_odometry(header, self.settings.base_frame, pose))
-        self._out[topics.INTEGRITY].publish(_message(Integrity, header, estimate.integrity))
+        self._out[topics.INTEGRITY].publish(filled(Integrity(header=header), estimate.integrity))
         if np.isfinite(pose.map_from_odom).all():
             link = TransformStamped(header=header, child_frame_id=self._localization.odom_frame)
             link.transform.translation.x, link.transform.translation.y, yaw = pose.map_from_odom
@@ -115,22 +111,19 @@ class FilterNode(TaxiwayNode[FilterParameters]):
             self._out[topics.TF].publish(TFMessage(transforms=[link]))
         if watching:
             header = Header(stamp=header.stamp, frame_id=self.settings.base_frame)
-            self._out[topics.HOLD_SHORT].publish(_message(HoldShort, header, estimate.hold_short))
+            self._out[topics.HOLD_SHORT].publish(
+                filled(HoldShort(header=header), estimate.hold_short)
+            )
 
     def _is_heard(self, *names: str) -> bool:
         return any(self._out[name].get_subscription_count() for name in names)
 
 
-def _message(kind: Any, header: Header, value: Any) -> Any:
-    """From the value's fields of the same names. rclpy aborts on a number of the wrong type."""
-    message = kind(header=header)
-    for name in kind.get_fields_and_field_types().keys() & vars(value).keys():
-        blank, given = getattr(message, name), getattr(value, name)
-        if isinstance(blank, np.ndarray):
-            blank[:] = np.ravel(given)
-        else:
-            setattr(message, name, type(blank)(given))
-    return message
+def _outlook(header: Header, estimate: Estimate) -> Outlook:
+    message = Outlook(header=header, outcome=estimate.outcome.value)
+    filled(message.integrity, estimate.integrity)
+    filled(message.hold_short, estimate.hold_short)
+    return filled(message, estimate.outlook)
 
 
 def _odometry(header: Header, base_frame: str, pose: Pose) -> Odometry:
@@ -157,7 +150,7 @@ def _quaternion(yaw: float) -> Quaternion:
 
 
 def _innovation(trust: Trust, estimate: Estimate) -> Innovation:
-    message = _message(Innovation, trust.header, estimate.innovation)
+    message = filled(Innovation(header=trust.header), estimate.innovation)
     pose, levels = estimate.pose, estimate.integrity
     message.trust, message.outcome = trust.trust, estimate.outcome.value
     message.x_m, message.y_m, message.yaw = (

@@ -7,14 +7,14 @@ from typing import Any
 
 import numpy as np
 import yaml
-from scipy.spatial.transform import Rotation
 
 from taxiway_core import topics
 from taxiway_core.errors import InputError
 from taxiway_filter.camera import Camera
 from taxiway_filter.parameters import FilterParameters
-from taxiway_filter.rigid import camera_pose, transform
+from taxiway_filter.rigid import camera_pose
 from taxiway_filter.sighting import GroundView
+from taxiway_filter.transforms import StaticTransforms
 
 
 def read_calibration(path: Path) -> Camera:
@@ -70,28 +70,13 @@ class Rig:
         given = parameters.camera_mount
         self._mount = camera_pose(given[:3], *given[3:]) if given else None
         self._info: Any = None
-        self._parents: dict[str, tuple[str, np.ndarray]] = {}
-        self.base_from = lru_cache(16)(self._base_from)
+        self.transforms = StaticTransforms()
 
     def on_camera_info(self, info: Any) -> None:
         self._info = info
 
-    def on_static_transforms(self, message: Any) -> None:
-        self.base_from.cache_clear()
-        for stamped in message.transforms:
-            t, q = stamped.transform.translation, stamped.transform.rotation
-            position, quaternion = (t.x, t.y, t.z), (q.x, q.y, q.z, q.w)
-            if np.isfinite([*position, *quaternion]).all() and any(quaternion):
-                link = transform(position, Rotation.from_quat(quaternion).as_matrix())
-                self._parents[stamped.child_frame_id.lstrip("/")] = (
-                    stamped.header.frame_id.lstrip("/"),
-                    link,
-                )
-
-    def _base_from(self, frame: str) -> np.ndarray | None:
-        base_root, root_from_base = self._to_root(self._parameters.base_frame)
-        root, root_from_frame = self._to_root(frame)
-        return np.linalg.inv(root_from_base) @ root_from_frame if root == base_root else None
+    def base_from(self, frame: str) -> np.ndarray | None:
+        return self.transforms.between(self._parameters.base_frame, frame)
 
     def ground_view(self, frame: str, width: int, height: int) -> GroundView:
         """Raises InputError with what is missing or wrong."""
@@ -108,15 +93,6 @@ class Rig:
                 f"publish it on {topics.TF_STATIC}, or set `camera_mount`"
             )
         return _ground_view(camera, width, height, mount.tobytes(), self._parameters.max_range_m)
-
-    def _to_root(self, frame: str) -> tuple[str, np.ndarray]:
-        frame, root_from_frame = frame.lstrip("/"), np.eye(4)
-        for _ in self._parents:  # no chain is longer, unless it is a loop
-            if frame not in self._parents:
-                break
-            frame, link = self._parents[frame]
-            root_from_frame = link @ root_from_frame
-        return frame, root_from_frame
 
 
 @lru_cache(4)

@@ -20,6 +20,7 @@ float32 camera_bound_m
 
 # How far until the nose or a wing tip is at the near edge of a line that guards a runway.
 float32 clearance_m
+float32 clearance_bound_m
 
 # True from the last place to react and brake, until base_link is past the line.
 bool alert

@@ -7,6 +7,7 @@ string node
 # The levels of diagnostic_msgs/DiagnosticStatus.
 uint8 OK=0
 uint8 WARN=1
+uint8 ERROR=2
 uint8 level
 
 # What is wrong and what to do about it, in one line; "ok" otherwise.

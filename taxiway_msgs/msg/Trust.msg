@@ -35,6 +35,8 @@ float32[3] band
 # The share of the frame with a probability of 0.5 or more.
 float32[3] area
 
+Grid grid
+
 # False if the image could not be decoded. Trust is then 0, and no masks are sent.
 bool readable
 

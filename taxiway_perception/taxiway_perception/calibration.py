@@ -31,7 +31,7 @@ class Calibration:
     """Holds only for the weights with this digest, at this precision.
 
     `level` is the coverage of the lower bound. The conformal masks are the logits from the bytes
-    `conformal_levels` up, and miss the share `miss`.
+    `conformal_levels` up, and miss the share `miss`. `clear_entropy` is the baseline for weather.
     """
 
     weights_sha256: str
@@ -41,6 +41,7 @@ class Calibration:
     miss: float
     curves: list[logits.Curve]
     conformal_levels: list[int]
+    clear_entropy: float
     default_method: str
     methods: dict[str, MethodFit]
 

@@ -10,12 +10,14 @@ from sensor_msgs.msg import CompressedImage, Image
 from taxiway_msgs.msg import Trust
 
 from taxiway_core import topics
+from taxiway_core.conversion import filled
 from taxiway_core.node import TaxiwayNode, spin
 from taxiway_perception.images import UnreadableImage
-from taxiway_perception.overlay import overlay
+from taxiway_perception.overlay import overlay, snapshot
 from taxiway_perception.parameters import PerceptionParameters
 from taxiway_perception.perception import Percept, Perception
 
+_SNAPSHOT_S = 0.5
 _ON_DEMAND: tuple[tuple[str, Callable[[Percept], np.ndarray], str], ...] = (
     (topics.OVERLAY, overlay, "bgr8"),
     (topics.UNCERTAINTY, Percept.uncertainty, "rgb8"),
@@ -34,11 +36,10 @@ class PerceptionNode(TaxiwayNode[PerceptionParameters]):
             for topic, draw, encoding in _ON_DEMAND
         ]
         self._trust = self.create_publisher(Trust, topics.TRUST, 10)
-        raw, compressed = map(self.resolve_topic_name, (topics.IMAGE, topics.COMPRESSED_IMAGE))
-        if compressed == self.resolve_topic_name(topics.COMPRESSED_IMAGE, only_expand=True):
-            compressed = f"{raw}/compressed"  # it follows a remap of the raw topic, by convention
-        self.listen({raw: Image, compressed: CompressedImage}, self._on_image, depth=1)
-        self.silence = f"no images on {raw} or {compressed}"
+        self._snapshots = self.create_publisher(CompressedImage, topics.SNAPSHOT, 1)
+        self._snapped_s = 0.0
+        self.listen(self.camera_topics(), self._on_image, depth=1)
+        self.silence = f"no images on {' or '.join(self.camera_topics())}"
 
     def _on_image(self, message: Any, info: dict[str, Any]) -> None:
         started = time.perf_counter()
@@ -55,6 +56,7 @@ class PerceptionNode(TaxiwayNode[PerceptionParameters]):
             trust.lower_bound, trust.floor = said.lower_bound, said.floor
             trust.epistemic, trust.aleatoric = said.epistemic, said.aleatoric
             trust.class_trust[:], trust.band[:], trust.area[:] = said.by_class, said.band, said.area
+            filled(trust.grid, said.grid)
         trust.processing_ms = 1000 * (time.perf_counter() - started)
         self._trust.publish(trust)
         if percept:
@@ -62,6 +64,11 @@ class PerceptionNode(TaxiwayNode[PerceptionParameters]):
             for publisher, draw, encoding in self._on_demand:
                 if publisher.get_subscription_count():
                     publisher.publish(_image(message.header, draw(percept), encoding))
+            if started - self._snapped_s > _SNAPSHOT_S and self._snapshots.get_subscription_count():
+                self._snapped_s, data = started, array.array("B", snapshot(percept))
+                self._snapshots.publish(
+                    CompressedImage(header=message.header, format="jpeg", data=data)
+                )
         self.tally.finished(trust.readable, trust.processing_ms)
 
 

@@ -20,6 +20,12 @@ def overlay(percept: Percept, caption: str = "") -> np.ndarray:
     return captioned(tinted(percept.image, percept.masks), text)
 
 
+def snapshot(percept: Percept) -> bytes:
+    """A JPEG of half the size, for an operator."""
+    picture, masks = (cv2.resize(x, None, fx=0.5, fy=0.5) for x in (percept.image, percept.masks))
+    return cv2.imencode(".jpg", tinted(picture, masks), [cv2.IMWRITE_JPEG_QUALITY, 75])[1].tobytes()
+
+
 def tinted(picture: np.ndarray, masks: np.ndarray) -> np.ndarray:
     """New BGR bytes, tinted as a mask PNG is coloured."""
     for index, bgr, opacity in _TINTS:

@@ -63,7 +63,7 @@ class Perception(Segmenter):
 
     def judge(self, seen: Segmentation) -> Percept:
         reading = self.method(seen)
-        trust = estimate_trust(seen, reading.signals, self._fit)
+        trust = estimate_trust(seen, reading.signals, self._fit, self._calibration.clear_entropy)
         levels = self._calibration.conformal_levels
         return Percept(seen.image, seen.masks, trust, seen, levels, reading)
 

@@ -9,7 +9,9 @@ import numpy as np
 from scipy.special import expit
 
 from taxiway_core.classes import CLASSES
+from taxiway_core.grid import Grid
 from taxiway_perception.calibration import MethodFit
+from taxiway_perception.cells import grid_of
 from taxiway_perception.methods.reading import Signals
 from taxiway_perception.reason import reason
 from taxiway_perception.segmentation import SAID, Segmentation
@@ -35,9 +37,12 @@ class Trust:
     by_class: np.ndarray
     band: np.ndarray
     area: np.ndarray
+    grid: Grid
 
 
-def estimate_trust(seen: Segmentation, signals: Signals, fit: MethodFit) -> Trust:
+def estimate_trust(
+    seen: Segmentation, signals: Signals, fit: MethodFit, clear_entropy: float = 1.0
+) -> Trust:
     overall, by_class = expected(signals, fit)
     epistemic = scaled(signals.epistemic, fit.epistemic)
     low = overall < max(fit.floor, _ALWAYS_LOW)
@@ -51,6 +56,7 @@ def estimate_trust(seen: Segmentation, signals: Signals, fit: MethodFit) -> Trus
         by_class,
         seen.band,
         seen.areas[SAID],
+        grid_of(seen, clear_entropy),
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from rosbags.highlevel import AnyReader
 from rosbags.interfaces import Connection
@@ -16,6 +16,19 @@ _SUFFIXES = (".mcap", ".db3", ".bag")
 _IMAGE_TYPES = ("sensor_msgs/msg/Image", "sensor_msgs/msg/CompressedImage")
 # Topics that share an input's type, and are never what a user means by it.
 _NEVER_INPUTS = ("/ground_truth", "/taxiway/", "/tf")
+
+
+class Recorded(NamedTuple):
+    """`message` is None if its bytes are corrupt."""
+
+    time_ns: int
+    message: Any
+    connection: Connection
+    data: bytes
+
+    @property
+    def topic(self) -> str:
+        return self.connection.topic
 
 
 class Bag:
@@ -51,10 +64,17 @@ class Bag:
         }
         return {default: topic for default, topic in found.items() if topic}
 
-    def remaps_for_nodes(self, sensors: Iterable[str]) -> dict[str, str]:
+    def remaps_for_nodes(self, sensors: Iterable[str], lidars: Iterable[str]) -> dict[str, str]:
         image = self.image_topic()
         default = topics.IMAGE if self._types[image] == _IMAGE_TYPES[0] else topics.COMPRESSED_IMAGE
-        return {default: image} | self.sensor_topics(sensors)
+        clouds = {topic: absolute(topic) for topic in lidars}
+        if missing := set(clouds.values()) - set(self.cloud_topics()):
+            there = ", ".join(self.cloud_topics()) or "none"
+            raise InputError(f"{self.path} has no PointCloud2 on {min(missing)}: it has {there}")
+        return {default: image} | self.sensor_topics(sensors) | clouds
+
+    def cloud_topics(self) -> list[str]:
+        return sorted(t for t, kind in self._types.items() if kind == "sensor_msgs/msg/PointCloud2")
 
     def topic(
         self, defaults: tuple[str, ...], types: tuple[str, ...], guess: bool = True
@@ -90,8 +110,7 @@ class Bag:
         except Exception as error:  # each storage and each codec raises its own kinds
             self.damage = f"{self.path} is damaged, and was read as far as it goes: {error}"
 
-    def messages(self, wanted: set[str]) -> Iterator[tuple[str, int, Any]]:
-        """Topic, time of recording and message, which is None if its bytes are corrupt."""
+    def records(self, wanted: set[str]) -> Iterator[Recorded]:
         for connection, time_ns, data in self.raw(
             [c for c in self.reader.connections if c.topic in wanted]
         ):
@@ -99,7 +118,16 @@ class Bag:
                 message = self.reader.deserialize(data, connection.msgtype)
             except Exception:
                 message = None
-            yield connection.topic, time_ns, message
+            yield Recorded(time_ns, message, connection, data)
+
+    def messages(self, wanted: set[str]) -> Iterator[tuple[str, int, Any]]:
+        """Topic, time of recording and message."""
+        return ((each.topic, each.time_ns, each.message) for each in self.records(wanted))
+
+    def cdr(self, connection: Connection, data: bytes) -> bytes:
+        """A message's bytes as ROS 2 has them."""
+        reader = self.reader
+        return bytes(data if reader.is2 else reader.typestore.ros1_to_cdr(data, connection.msgtype))
 
 
 def absolute(topic: str) -> str:

@@ -49,10 +49,7 @@ def play(node: Node, bag: Bag, rate: float, wait_for: list[str], exclude: str | 
                 clock.publish(Clock(clock=Time(nanoseconds=time_ns).to_msg()))
                 ticked_ns = time_ns
                 bar.update(round(seconds) - bar.n)
-            serialized = (
-                data if reader.is2 else reader.typestore.ros1_to_cdr(data, connection.msgtype)
-            )
-            publishers[connection.topic].publish(bytes(serialized))
+            publishers[connection.topic].publish(bag.cdr(connection, data))
     time.sleep(_SETTLE_S)
     if bag.damage:
         raise InputError(bag.damage)

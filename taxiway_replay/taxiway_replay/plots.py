@@ -4,16 +4,20 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from taxiway_core.stamps import NS_PER_S
 from taxiway_filter.airport import Airport
 from taxiway_filter.estimate import HoldShort, Lane, Outcome
 from taxiway_replay.disagreement import Disagreement
 from taxiway_replay.hold_scoring import HoldScore
 from taxiway_replay.map_plot import draw_airport
+from taxiway_replay.run import Run
 from taxiway_replay.scoring import Series
+from taxiway_supervisor.decision import Mode
 
 WIDTH_IN = 11.0
 BLUE, ORANGE, GREY, _PALE = "#1d5fa8", "#d9730d", "#555c66", "#d5e3f3"
 _VIOLET = "#a21caf"
+_MODE_COLOURS = "#d9f2df", "#fdeeb3", "#fbc48f", "#f19999"
 _LEAST_NIS, _FARTHEST_HOLD_M = 1e-3, 100.0
 
 
@@ -124,6 +128,27 @@ def hold_short(series: Series, holds: list[HoldShort], score: HoldScore | None) 
     axes.set(xlim=(seconds.min(), seconds.max() + 0.1), ylim=(0, _FARTHEST_HOLD_M))
     axes.set(xlabel="time (s)", ylabel="to the hold line (m)")
     axes.legend(loc="upper right", fontsize=8, ncols=4)
+    tidy(axes)
+    return figure
+
+
+def modes(series: Series, run: Run) -> Figure:
+    figure = Figure((WIDTH_IN, 2.8), layout="constrained")
+    axes, end_s = figure.subplots(), series.seconds.max() + 0.1
+    starts_s = np.array([at_ns - run.frames[0].stamp_ns for at_ns, _ in run.timeline]) / NS_PER_S
+    spans = np.column_stack([starts_s, np.diff(starts_s, append=end_s)])
+    levels = np.array([decision.mode for _, decision in run.timeline])
+    whole = axes.get_xaxis_transform()
+    for mode, colour in zip(Mode, _MODE_COLOURS, strict=True):
+        own = spans[levels == mode].tolist()
+        axes.broken_barh(own, (0, 1), facecolor=colour, transform=whole, label=mode.word)
+    limits = [f.decision.speed_limit_m_s if f.decision else np.nan for f in run.frames]
+    speeds = [f.estimate.outlook.speed_m_s if f.estimate.outlook else np.nan for f in run.frames]
+    axes.step(series.seconds, limits, where="post", color="black", label="speed limit")
+    if not np.isnan(speeds).all():
+        axes.plot(series.seconds, np.abs(speeds), color=BLUE, linestyle=":", label="speed")
+    axes.set(xlim=(series.seconds.min(), end_s), ylim=(-0.3, None), xlabel="time (s)", ylabel="m/s")
+    figure.legend(loc="outside upper center", fontsize=8, ncols=6, frameon=False)
     tidy(axes)
     return figure
 

@@ -1,78 +1,95 @@
-"""Every frame of a bag through perception and the filter, in one process."""
+"""Every frame of a bag through perception, the filter and the supervisor, in one process."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
+from types import SimpleNamespace
 from typing import Any
 
 from tqdm import tqdm
 
 from taxiway_core import topics
-from taxiway_core.stamps import stamp_ns
-from taxiway_filter.estimate import Estimate, Outcome
+from taxiway_core.stamps import NS_PER_S
 from taxiway_filter.localization import Localization
 from taxiway_perception.images import UnreadableImage
 from taxiway_perception.overlay import overlay
 from taxiway_perception.perception import Percept, Perception
-from taxiway_replay.bag import Bag
+from taxiway_replay.bag import Bag, Recorded
+from taxiway_replay.chain import Chain
 from taxiway_replay.disagreement import Comparison
-from taxiway_replay.run import Frame, Run
+from taxiway_replay.run import Run
+from taxiway_supervisor.capture.capturer import Capturer, Heard
+from taxiway_supervisor.parameters import SupervisorParameters
 
 _FRAMES_AHEAD = 3
 
 
-def replay(bag: Bag, perception: Perception, localization: Localization) -> Run:
-    run = Run(bag.path.resolve().name, localization.airport, localization.parameters)
+def replay(
+    bag: Bag, perception: Perception, localization: Localization, rules: SupervisorParameters
+) -> Run:
+    chain = Chain(bag.path.resolve().name, localization, rules)
     comparison = Comparison(localization.chart.paint) if localization.chart else None
-    image_topic = bag.image_topic()
-    handlers = _handlers(bag, localization, run)
-    problem = ""
-    with tqdm(desc="replaying", total=bag.count(image_topic), unit="frame", disable=None) as bar:
-        for topic, time_ns, message, percept in _perceived(
-            bag, image_topic, set(handlers), perception
-        ):
-            if topic != image_topic:
+    run, camera, problem = chain.run, bag.image_topic(), ""
+    defaults = input_names(bag, chain)
+    capturer = _capturer(chain) if rules.capture_folder else None
+    with tqdm(desc="replaying", total=bag.count(camera), unit="frame", disable=None) as bar:
+        for record, percept in _perceived(bag, camera, set(defaults), perception):
+            name, message = defaults[record.topic], record.message
+            chain.advance(record.time_ns)
+            if capturer and message is not None and name not in rules.lidars:
+                said = record.connection.msgtype, len(record.data), partial(bag.cdr, *record[2:])
+                capturer.add(chain.now_ns, Heard(record.time_ns, name, *said))
+            if record.topic != camera:
                 if message is not None:
-                    handlers[topic](message)
+                    chain.inputs[name](message)
                 continue
             bar.update()
-            if message is None:
-                run.frames.append(Frame(time_ns, 0.0, Estimate(Outcome.UNREADABLE)))
-                continue
-            masks, trust, floor = None, 0.0, 0.0
-            if percept:
-                masks, trust, floor = percept.masks, percept.trust.overall, percept.trust.floor
-            estimate = localization.on_frame(message, masks, trust, floor)
-            run.frames.append(Frame(stamp_ns(message), trust, estimate))
+            seen = (percept.masks, percept.trust) if percept else (None, None)
+            frame = chain.on_frame(message or _stamped(record.time_ns), *seen)
             problem = localization.problem or problem
             if percept:
-                run.add_picture(stamp_ns(message), trust, partial(overlay, percept))
+                run.add_picture(frame.stamp_ns, frame.trust, partial(overlay, percept))
             if percept and comparison and localization.view:
-                comparison.add(estimate, trust, percept.masks, localization.view)
+                comparison.add(frame.estimate, frame.trust, percept.masks, localization.view)
     run.disagreements = comparison.places() if comparison else None
-    if problem and not run.useful:
-        run.notes.append(problem)
-    run.notes += [bag.damage] if bag.damage else []
+    if capturer:
+        capturer.finish()
+        run.captures = capturer.saved
+    unused = [] if rules.lidars else bag.cloud_topics()
+    notes = (
+        not run.useful and problem,
+        bag.damage,
+        capturer and capturer.problem,
+        unused and f"the clouds were not used: add --lidar-topics {','.join(unused)}",
+    )
+    run.notes += [note for note in notes if isinstance(note, str) and note]
     return run
 
 
-def sensor_handlers(bag: Bag, localization: Localization) -> dict[str, Callable[[Any], None]]:
-    """What takes the messages of each of the bag's sensor topics."""
-    inputs = localization.inputs
-    return {topic: inputs[default] for default, topic in bag.sensor_topics(inputs).items()}
-
-
-def _handlers(bag: Bag, localization: Localization, run: Run) -> dict[str, Callable[[Any], None]]:
-    handlers = sensor_handlers(bag, localization)
+def input_names(bag: Bag, chain: Chain) -> dict[str, str]:
+    """The default name of each of the bag's topics that is of use."""
+    found = bag.remaps_for_nodes(chain.localization.inputs, chain.supervisor.parameters.lidars)
     if truth := bag.topic((topics.GROUND_TRUTH,), ("nav_msgs/msg/Odometry",), guess=False):
-        handlers[truth] = run.add_truth
-    return handlers
+        found[topics.GROUND_TRUTH] = truth
+    return {topic: default for default, topic in found.items()}
+
+
+def _capturer(chain: Chain) -> Capturer:
+    capturer = Capturer(chain.supervisor.parameters, lambda write: write())
+    chain.on_decision = partial(capturer.on_decision, supervisor=chain.supervisor)
+    return capturer
+
+
+def _stamped(time_ns: int) -> Any:
+    """Stands in for a message whose bytes are corrupt."""
+    sec, nanosec = divmod(time_ns, NS_PER_S)
+    return SimpleNamespace(header=SimpleNamespace(stamp=SimpleNamespace(sec=sec, nanosec=nanosec)))
 
 
 def _perceived(
-    bag: Bag, image_topic: str, others: set[str], perception: Perception
-) -> Iterator[tuple[str, int, Any, Percept | None]]:
+    bag: Bag, camera: str, wanted: set[str], perception: Perception
+) -> Iterator[tuple[Recorded, Percept | None]]:
     """The bag's messages in order, while a second thread segments the next few frames."""
 
     def perceive(message: Any) -> Percept | None:
@@ -81,18 +98,16 @@ def _perceived(
         except UnreadableImage:
             return None
 
-    pending: deque[tuple[str, int, Any, Future[Percept | None] | None]] = deque()
+    pending: deque[tuple[Recorded, Future[Percept | None] | None]] = deque()
     ahead = 0
     with ThreadPoolExecutor(1) as worker:
-        for topic, time_ns, message in bag.messages({image_topic, *others}):
-            is_frame = topic == image_topic and message is not None
-            pending.append(
-                (topic, time_ns, message, worker.submit(perceive, message) if is_frame else None)
-            )
+        for record in bag.records(wanted):
+            is_frame = record.topic == camera and record.message is not None
+            pending.append((record, worker.submit(perceive, record.message) if is_frame else None))
             ahead += is_frame
-            while pending and (ahead > _FRAMES_AHEAD or pending[0][3] is None):
-                topic, time_ns, message, future = pending.popleft()
+            while pending and (ahead > _FRAMES_AHEAD or pending[0][1] is None):
+                record, future = pending.popleft()
                 ahead -= future is not None
-                yield topic, time_ns, message, future.result() if future else None
-        for topic, time_ns, message, future in pending:
-            yield topic, time_ns, message, future.result() if future else None
+                yield record, future.result() if future else None
+        for record, future in pending:
+            yield record, future.result() if future else None

@@ -16,6 +16,7 @@ from taxiway_replay.scoring import Series
 
 RESULTS = "report.html", "frames.csv", "trajectory.tum", "disagreements.csv"
 REPORT, FRAMES, TRAJECTORY, DISAGREEMENTS = RESULTS
+_MOST_ROWS = 200
 _DEGREE = float(np.degrees(1))
 # For each of `Biases`' fields: its name on the page, and the factor to its unit there.
 _BIASES = {
@@ -49,14 +50,19 @@ def _write_page(run: Run, path: Path) -> None:
         figures |= {"track": track, "errors": plots.errors(series)}
     if run.useful and not run.airport:
         figures["lane"] = plots.lane(series, [frame.estimate.lane for frame in run.frames])
+    if run.timeline:
+        figures["modes"] = plots.modes(series, run)
     if any(np.isfinite([hold.distance_m for hold in holds])):
         figures["hold"] = plots.hold_short(series, holds, HoldScore.of(run, series))
+
+    def since_s(at_ns: int) -> float:
+        return (at_ns - run.frames[0].stamp_ns) / NS_PER_S
 
     def gallery(extremes: Extremes) -> list[dict[str, object]]:
         return [
             {
                 "trust": abs(score),
-                "seconds": (at_ns - run.frames[0].stamp_ns) / NS_PER_S,
+                "seconds": since_s(at_ns),
                 "source": _jpeg(draw()),
             }
             for score, at_ns, draw in extremes.entries()
@@ -72,6 +78,11 @@ def _write_page(run: Run, path: Path) -> None:
         accuracy=series.accuracy(),
         available=np.mean([frame.estimate.integrity.available for frame in run.frames]),
         crossed_s=series.seconds[[hold.crossed for hold in holds]],
+        normal=np.mean([bool(f.decision and not f.decision.mode) for f in run.frames]),
+        timeline=[(since_s(at_ns), decision) for at_ns, decision in run.timeline[:_MOST_ROWS]],
+        requests=[(since_s(at_ns), request) for at_ns, request in run.requests.values()][
+            :_MOST_ROWS
+        ],
         biases=_last_biases(run),
         disagreements=tables.disagreement_rows(run),
         figures={name: page.png(figure) for name, figure in figures.items()},

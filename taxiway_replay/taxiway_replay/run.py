@@ -3,6 +3,7 @@
 import heapq
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,8 @@ from taxiway_filter.estimate import Estimate, Outcome
 from taxiway_filter.parameters import FilterParameters
 from taxiway_filter.rigid import planar_pose
 from taxiway_replay.disagreement import Disagreement
+from taxiway_supervisor.decision import Decision
+from taxiway_supervisor.teleoperation import Request
 
 _SHOWN, _APART_NS = 4, 2 * NS_PER_S
 
@@ -22,6 +25,7 @@ class Frame:
     stamp_ns: int
     trust: float
     estimate: Estimate
+    decision: Decision | None = None
 
 
 class Extremes:
@@ -47,7 +51,8 @@ class Extremes:
 class Run:
     """Pictures are drawn only if they are still among the extremes at the end.
 
-    `disagreements` is None where paint and map were not compared.
+    `disagreements` is None where paint and map were not compared. `timeline` has each
+    decision whose mode or causes are new, and `requests` each request by its id, with stamps.
     """
 
     name: str
@@ -56,6 +61,9 @@ class Run:
     frames: list[Frame] = field(default_factory=list)
     truth: list[tuple[int, float, float, float]] = field(default_factory=list)
     disagreements: list[Disagreement] | None = None
+    timeline: list[tuple[int, Decision]] = field(default_factory=list)
+    requests: dict[int, tuple[int, Request]] = field(default_factory=dict)
+    captures: list[Path] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     most_trusted: Extremes = field(default_factory=Extremes)
     least_trusted: Extremes = field(default_factory=Extremes)
@@ -72,6 +80,10 @@ class Run:
 
     def add_truth(self, odometry: Any) -> None:
         self.truth.append((stamp_ns(odometry), *planar_pose(odometry.pose.pose)))
+
+    def add_decision(self, at_ns: int, decision: Decision) -> None:
+        if not self.timeline or self.timeline[-1][1].gist != decision.gist:
+            self.timeline.append((at_ns, decision))
 
     def add_picture(self, at_ns: int, trust: float, draw: Callable[[], np.ndarray]) -> None:
         self.most_trusted.offer(trust, at_ns, draw)

@@ -38,6 +38,10 @@ COLUMNS = (
     "heading_error_sigma",
     "curvature",
     "curvature_sigma",
+    "speed_limit_m_s",
+    "lateral_buffer_m",
+    "longitudinal_buffer_m",
+    "reasons",
 )
 DISAGREEMENT_COLUMNS = "only_in", "marking", "length_m", "latitude", "longitude"
 _DIGITS = {"latitude": 9, "longitude": 9, "yaw": 6, "curvature": 6, "curvature_sigma": 6}
@@ -72,9 +76,13 @@ def _cells(run: Run, frame: Frame) -> dict[str, object]:
     if lane := estimate.lane:
         values = lane.cross_track_m, lane.heading_error, lane.curvature
         pairs = np.column_stack([values, np.sqrt(np.ravel(lane.covariance)[::4])])
-        numbers |= zip(COLUMNS[-6:], pairs.ravel().tolist(), strict=True)
+        numbers |= zip(COLUMNS[-10:-4], pairs.ravel().tolist(), strict=True)
+    words = {"stamp": as_seconds(frame.stamp_ns), "outcome": estimate.outcome.value}
+    if decision := frame.decision:
+        numbers |= {name: getattr(decision, name) for name in COLUMNS[-4:-1]}
+        words |= {"mode": decision.mode.word, "reasons": "; ".join(decision.reasons)}
     cells = {k: round(x, _DIGITS.get(k, 4)) for k, x in numbers.items() if math.isfinite(x)}
-    return {"stamp": as_seconds(frame.stamp_ns), "outcome": estimate.outcome.value, **cells}
+    return {**words, **cells}
 
 
 def disagreement_rows(run: Run) -> list[tuple[object, ...]]:

@@ -14,7 +14,7 @@ ANTENNA_M = (-1.2, 0.3, 2.8)
 SPEED_NOISE_M_S, YAW_RATE_NOISE = 0.03, 0.003
 _JUMP_M, _DRIFT_M_S = 12.0, 0.4
 _WAIT_S = 0.5
-_ACCELERATION, _CORNERING = 1.3, 1.5
+_ACCELERATION, _BRAKING, _CORNERING = 1.3, 1.5, 1.5
 _GNSS_SCATTER_M, _GNSS_DRIFT_M, _GNSS_DRIFT_S = 0.3, 0.5, 15.0
 
 
@@ -43,12 +43,13 @@ class Drive:
 
 def drive(
     route_m: np.ndarray,
-    seconds: float,
     top_speed: float,
     gnss_offset_m: float,
     rng: np.random.Generator,
+    orders_m_s: np.ndarray,
 ) -> Drive:
-    count = round(seconds * RATE_HZ) + 1
+    """`orders_m_s` is a further limit on the speed at each tick."""
+    count = len(orders_m_s)
     along_m = polyline.arc_lengths(route_m)
     yaws = np.unwrap(np.angle(polyline.tangents(route_m) @ (1, 1j)))
     curvature = maximum_filter1d(np.abs(np.gradient(yaws, along_m)), int(30 / STEP_M))
@@ -56,8 +57,11 @@ def drive(
     limits = np.minimum(limits, np.sqrt(_ACCELERATION * np.maximum(along_m[-1] - 3 - along_m, 0)))
     travelled_m, speed = np.zeros(count), 0.0
     for tick in range(round(_WAIT_S * RATE_HZ), count):
-        wanted = np.interp(travelled_m[tick - 1], along_m, limits)
-        speed += np.clip(wanted - speed, -_ACCELERATION, _ACCELERATION) / RATE_HZ
+        wanted = min(np.interp(travelled_m[tick - 1], along_m, limits), orders_m_s[tick])
+        # Softly by itself; and on an order, as hard as it must.
+        braking = _BRAKING if speed > orders_m_s[tick] else _ACCELERATION
+        change = (wanted - speed) * (RATE_HZ if speed > orders_m_s[tick] else 1)
+        speed += min(max(change, -braking), _ACCELERATION) / RATE_HZ
         travelled_m[tick] = travelled_m[tick - 1] + speed / RATE_HZ
     poses = np.column_stack(
         [polyline.points_at(route_m, travelled_m), np.interp(travelled_m, along_m, yaws)]

@@ -3,13 +3,11 @@
 from typing import Any
 
 import numpy as np
-from rosbags.typesys import Stores, get_typestore
 from scipy.spatial.transform import Rotation
 
+from taxiway_core.bags import TYPES
 from taxiway_core.stamps import NS_PER_S
 from taxiway_filter.camera import Camera
-
-TYPES = get_typestore(Stores.ROS2_JAZZY)
 
 
 def _make(name: str, *fields: Any, **named: Any) -> Any:
@@ -29,6 +27,15 @@ def compressed_image(stamped: Any, data: np.ndarray, kind: str = "jpeg") -> Any:
 def image(stamped: Any, bgr: np.ndarray) -> Any:
     height, width, _ = bgr.shape
     return _make("sensor_msgs/Image", stamped, height, width, "bgr8", 0, 3 * width, bgr.ravel())
+
+
+def cloud(stamped: Any, points_m: np.ndarray) -> Any:
+    """From (rows, columns, 3) points."""
+    fields = [_make("sensor_msgs/PointField", name, 4 * n, 7, 1) for n, name in enumerate("xyz")]
+    rows, columns, _ = points_m.shape
+    data = points_m.astype("<f4").view(np.uint8).ravel()
+    layout = rows, columns, fields, False, 12, 12 * columns
+    return _make("sensor_msgs/PointCloud2", stamped, *layout, data, False)
 
 
 def camera_info(stamped: Any, camera: Camera) -> Any:

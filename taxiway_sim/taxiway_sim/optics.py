@@ -60,6 +60,8 @@ def expose(
         _add_downpour(picture, weather.downpour, rng)
     if weather.frost:
         _add_frost(picture, look, weather.frost)
+    if weather.dirt:
+        _add_dirt(picture, look, weather.dirt)
     gain, veil = _glass(look, height, width)
     picture *= gain
     picture += veil * np.float32(1 - weather.night) ** 2
@@ -120,6 +122,20 @@ def _add_frost(picture: np.ndarray, look: Look, level: float) -> None:
     ice = textures.ramp(0.6 * patches + 0.5 * crystals + x**2 + y**2, 1.9 - 2.2 * level, 0.9)
     scattered = np.stack([cv2.blur(plane, (height // 25 + 1,) * 2) for plane in picture])
     blend(picture, 0.5 * scattered + 0.42 + 0.07 * crystals, 0.92 * ice)
+
+
+def _add_dirt(picture: np.ndarray, look: Look, level: float) -> None:
+    """A splash of mud or slush on one part of the glass, over the ground."""
+    rng = np.random.default_rng([look.seed, 15])
+    _, height, width = picture.shape
+    y, x = np.linspace(0, 1, height, dtype="f")[:, None], np.linspace(0, 1, width, dtype="f")
+    across, down = rng.uniform((0.15, 0.6), (0.85, 0.85)).tolist()
+    ragged = cv2.resize(textures.noise(look.seed % textures.VARIANTS, 1.2), (width, height))
+    apart = np.hypot((x - across) * (width / height), y - down) + 0.05 * ragged
+    mud = rng.uniform(0.15, 0.7) * np.array([1, 0.85, 0.65], "f")[:, None, None]
+    smeared = np.stack([cv2.blur(plane, (height // 12 + 1,) * 2) for plane in picture])
+    cover = textures.ramp(-apart, -0.3 * level, 12)
+    blend(picture, 0.4 * smeared + mud * (0.6 + 0.08 * ragged), cover)
 
 
 def _add_flakes(planes: list[np.ndarray], weather: Weather, rng: np.random.Generator) -> None:

@@ -1,5 +1,6 @@
 """Things that stand on the airfield: signs, lights, vehicles, aircraft and hangars."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import cv2
@@ -7,7 +8,9 @@ import numpy as np
 import shapely
 from scipy.spatial import KDTree
 
-from taxiway_filter.rigid import rotate
+from taxiway_filter import polyline
+from taxiway_filter.rigid import rotate, turning
+from taxiway_sim.lidar import Box
 from taxiway_sim.look import Look, any_colour, grey, yellow
 from taxiway_sim.scene import Scene
 from taxiway_sim.view import View
@@ -36,6 +39,7 @@ _SHAPES: dict[str, list[_Box]] = {
         ((0, 0, 1.1), (1.5, 11, 0.2), _BODY),
         ((-4.5, 0, 1.6), (1.2, 0.15, 1.5), _TRIM),
     ],
+    "person": [((0, 0, 0), (0.3, 0.5, 1.75), _TRIM)],
     "hangar": [((0, 0, 0), (30, 22, 7), _BODY), ((0, 0, 0), (22, 22.4, 5), _TRIM)],
 }
 # For each shape: the share of the verge's pieces that have one, and how far out it stands.
@@ -51,21 +55,35 @@ _PLACES = {
 
 
 @dataclass(frozen=True)
-class _Prop:
+class Prop:
     shape: str
     position_m: np.ndarray
     seed: int
 
+    def palette_and_yaw(self) -> tuple[tuple[np.ndarray, ...], float]:
+        rng = np.random.default_rng(self.seed)
+        body = grey(rng, 0.7, 0.95) if rng.random() < 0.5 else any_colour(rng)
+        return (body, grey(rng, 0.04, 0.15), yellow(rng), any_colour(rng)), rng.uniform(
+            0, 2 * np.pi
+        )
+
+    def boxes(self) -> list[Box]:
+        axes = turning(yaw := self.palette_and_yaw()[1])
+        return [
+            Box(np.append(self.position_m + axes @ base[:2], base[2]), np.array(size), yaw)
+            for base, size, _ in _SHAPES[self.shape]
+        ]
+
 
 class Props:
-    """Placed along the edges of the pavement, and clear of every centerline."""
+    """Placed along the edges of the pavement, and clear of every centerline; and `extra`."""
 
-    def __init__(self, scene: Scene, look: Look) -> None:
+    def __init__(self, scene: Scene, look: Look, extra: Sequence[Prop] = ()) -> None:
         rng = np.random.default_rng([look.seed, 4])
         verge = scene.verge
         length_m = np.linalg.norm(verge.ends_m[:, 1] - verge.starts_m, axis=1)
         traffic = KDTree(scene.centerlines.starts_m)
-        self._props: list[_Prop] = []
+        self._props = list(extra)
         for shape, (share, nearest_m, farthest_m) in _PLACES.items():
             chosen = verge[rng.random(len(length_m)) < share * look.clutter * length_m / 4]
             out_m = rng.uniform(nearest_m, farthest_m, (len(chosen.ends_m), 1))
@@ -75,12 +93,16 @@ class Props:
             )
             fits &= shapely.contains_xy(scene.paved, *places.T) == (nearest_m < 0)
             seeds = rng.integers(1 << 30, size=fits.sum())
-            self._props += [_Prop(shape, *pair) for pair in zip(places[fits], seeds, strict=True)]
+            self._props += [Prop(shape, *pair) for pair in zip(places[fits], seeds, strict=True)]
         self._positions_m = np.reshape([prop.position_m for prop in self._props], (-1, 2))
 
     @property
     def lamps_m(self) -> np.ndarray:
         return self._positions_m[[prop.shape == "light" for prop in self._props]]
+
+    def boxes_near(self, position_m: np.ndarray, reach_m: float) -> list[Box]:
+        near = np.flatnonzero(np.linalg.norm(self._positions_m - position_m, axis=1) < reach_m)
+        return [box for index in near for box in self._props[index].boxes()]
 
     def draw(self, view: View, haze: np.ndarray, visibility_m: float) -> np.ndarray:
         """A premultiplied RGBA layer."""
@@ -94,13 +116,16 @@ class Props:
         return layer
 
 
-def _draw_prop(
-    layer: np.ndarray, view: View, prop: _Prop, haze: np.ndarray, clarity: float
-) -> None:
-    rng = np.random.default_rng(prop.seed)
-    body = grey(rng, 0.7, 0.95) if rng.random() < 0.5 else any_colour(rng)
-    palette = body, grey(rng, 0.04, 0.15), yellow(rng), any_colour(rng)
-    yaw = rng.uniform(0, 2 * np.pi)
+def beside(route_m: np.ndarray, count: int, rng: np.random.Generator) -> list[Prop]:
+    """Obstacles up to 14 m to either side of the later part of a route."""
+    at = rng.integers(len(route_m) // 3, len(route_m), count)
+    aside_m = rng.uniform(-14, 14, (count, 1)) * polyline.left_of(polyline.tangents(route_m))[at]
+    shapes = rng.choice(["truck", "aircraft", "person"], count).tolist()
+    return [*map(Prop, shapes, route_m[at] + aside_m, rng.integers(1 << 30, size=count))]
+
+
+def _draw_prop(layer: np.ndarray, view: View, prop: Prop, haze: np.ndarray, clarity: float) -> None:
+    palette, yaw = prop.palette_and_yaw()
     for base, size, part in _SHAPES[prop.shape]:
         corners = _CORNERS * size + base
         corners[:, :2] = rotate(corners[:, :2], yaw) + prop.position_m

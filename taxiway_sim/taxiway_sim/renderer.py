@@ -1,5 +1,7 @@
 """One frame: an image and its labels."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from taxiway_filter.camera import Camera
@@ -7,7 +9,7 @@ from taxiway_sim import light, optics
 from taxiway_sim.body import Body
 from taxiway_sim.ground import draw_ground
 from taxiway_sim.look import Look
-from taxiway_sim.props import Props
+from taxiway_sim.props import Prop, Props
 from taxiway_sim.scene import Scene
 from taxiway_sim.sky import draw_sky
 from taxiway_sim.textures import blend
@@ -19,13 +21,19 @@ class Renderer:
     """A scene as one camera sees it. `sun_azimuth` is where a low sun stands, in the map."""
 
     def __init__(
-        self, scene: Scene, camera: Camera, look: Look, sun_azimuth: float, body: Body | None
+        self,
+        scene: Scene,
+        camera: Camera,
+        look: Look,
+        sun_azimuth: float,
+        body: Body | None,
+        obstacles: Sequence[Prop] = (),
     ) -> None:
         self._scene, self._camera, self._look, self._body = scene, camera, look, body
         self._sun_azimuth = sun_azimuth
-        self._props = Props(scene, look)
+        self.props = Props(scene, look, obstacles)
         centre_lamps_m = scene.centerlines.stripes(0.0, 0.45)[:: 4 + look.seed % 9, 0]
-        self._lamps_m = self._props.lamps_m, centre_lamps_m[: None if look.seed % 3 else 0]
+        self._lamps_m = self.props.lamps_m, centre_lamps_m[: None if look.seed % 3 else 0]
 
     def render(
         self, map_from_optical: np.ndarray, weather: Weather, rng: np.random.Generator
@@ -58,7 +66,7 @@ class Renderer:
         labels = np.zeros_like(picture)
         labels[:, view.top :] = classes
 
-        props = self._props.draw(view, haze, visibility_m)
+        props = self.props.draw(view, haze, visibility_m)
         rows, columns = np.nonzero(props[..., 3])
         picture[:, rows, columns] = props[rows, columns, :3].T / 255
         labels[:, rows, columns] = 0

@@ -23,6 +23,7 @@ class Weather:
     ruts: float = 0.0
     reflections: float = 0.0
     streaks: float = 0.0
+    dirt: float = 0.0
 
 
 PRACTISED = ("clear", "snow", "water", "low_sun", "fog", "night", "worn")
@@ -30,7 +31,7 @@ PRACTISED = ("clear", "snow", "water", "low_sun", "fog", "night", "worn")
 HELD_OUT = ("dust", "frost", "downpour", "floodlit")
 # Also kept out. These make masks wrong, where the others make them empty.
 MISLEADING = ("old_lines", "ruts", "reflections", "streaks")
-NAMES = (*PRACTISED, *HELD_OUT, *MISLEADING, "whiteout")
+NAMES = (*PRACTISED, *HELD_OUT, *MISLEADING, "whiteout", "dirt")
 # Clear in about half of the frames.
 MIXED = ["clear"] * 6 + list(PRACTISED)
 _COMES_WITH = {

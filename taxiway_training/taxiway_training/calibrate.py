@@ -59,6 +59,7 @@ def calibrate(segmenter: Segmenter, frames: list[LabelledFrame], targets: Target
     bounding = np.isin(units, shuffled[::2])
     scores = score_frames(segmenter, frames, names)
     levels = np.sum([score.levels for score in scores], axis=0, dtype=float)
+    clear = [x for x, frame in zip(scores, frames, strict=True) if frame.condition == "clear"]
     calibration = Calibration(
         bundle.weights_sha256(),
         segmenter.precision,
@@ -67,6 +68,7 @@ def calibrate(segmenter: Segmenter, frames: list[LabelledFrame], targets: Target
         targets.miss,
         [fit_curve(counts, len(frames)) for counts in levels],
         conformal_levels(scores, units, targets.miss),
+        float(np.mean([score.entropy for score in clear or scores])),
         default,
         {name: fit_method(name, scores, units, bounding, targets) for name in names},
     )

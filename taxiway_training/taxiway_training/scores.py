@@ -11,6 +11,7 @@ import numpy as np
 from tqdm import tqdm
 
 from taxiway_core.classes import CENTERLINE, CLASSES, PRESENT
+from taxiway_perception.cells import pavement_entropy
 from taxiway_perception.methods import open_method
 from taxiway_perception.methods.reading import Signals
 from taxiway_perception.segmentation import LEAST_SHARE, class_ious, frame_iou
@@ -44,6 +45,7 @@ class Score:
     levels: np.ndarray
     opinions: dict[str, np.ndarray]
     logits: np.ndarray
+    entropy: float
 
     @property
     def iou(self) -> float:
@@ -91,6 +93,7 @@ def score_frames(
                 if reading.opinion is not None
             },
             _counts(places, nearest),
+            pavement_entropy(seen),
         )
 
     return overlapped(score, frames, "scoring")

@@ -14,7 +14,7 @@ from taxiway_perception.segmentation import FAINT, LEAST_SHARE, SAID, Segmentati
 
 ENTROPY = (255 * entropy(np.arange(256) / 255) + 0.5).astype(np.uint8)
 # How a pixel's entropy changes as it passes each level, to the middle of the span above.
-_ENTROPY_STEPS = np.diff(entropy(expit(np.array([-1.5, 1.5, 4.5]))), prepend=0)
+ENTROPY_STEPS = np.diff(entropy(expit(np.array([-1.5, 1.5, 4.5]))), prepend=0)
 _LEAST = 0.01
 _SIGMOID = Probabilities().of_logits[..., 0].copy()
 
@@ -78,7 +78,7 @@ def sigmoid(logits: np.ndarray) -> np.ndarray:
 
 def mask_entropy(seen: Segmentation) -> float:
     """The aleatoric doubt of a method that has only the masks, from their shares at each level."""
-    return over_classes(seen, _ENTROPY_STEPS @ seen.areas / np.maximum(seen.areas[FAINT], 1e-9))
+    return over_classes(seen, ENTROPY_STEPS @ seen.areas / np.maximum(seen.areas[FAINT], 1e-9))
 
 
 def highest(planes: np.ndarray) -> np.ndarray:

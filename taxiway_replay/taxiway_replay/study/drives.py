@@ -1,16 +1,15 @@
-"""A trial's footage through the filter."""
+"""A trial's footage through the filter and the supervisor."""
 
 from collections.abc import Iterable, Sequence
 
 import numpy as np
 
 from taxiway_core import topics
-from taxiway_filter.chart import Chart
-from taxiway_filter.localization import Localization
-from taxiway_filter.parameters import FilterParameters
-from taxiway_replay.run import Frame, Run
-from taxiway_replay.study.footage import Footage
-from taxiway_sim.taxi import Record, Taxi
+from taxiway_core.bags import Record
+from taxiway_perception.trust import Trust
+from taxiway_replay.chain import Chain
+from taxiway_replay.run import Run
+from taxiway_sim.taxi import Taxi
 
 
 def records(taxi: Taxi) -> list[Record]:
@@ -19,20 +18,13 @@ def records(taxi: Taxi) -> list[Record]:
 
 
 def drive(
-    stream: Iterable[Record],
-    footage: Footage,
-    masks: Sequence[np.ndarray],
-    chart: Chart,
-    parameters: FilterParameters,
+    stream: Iterable[Record], masks: Sequence[np.ndarray], trusts: Sequence[Trust], chain: Chain
 ) -> Run:
-    localization, run = Localization(parameters, chart), Run("", chart.airport, parameters)
-    handlers = localization.inputs | {topics.GROUND_TRUTH: run.add_truth}
     for stamp_ns, topic, message in stream:
+        chain.advance(stamp_ns)
         if topic == topics.COMPRESSED_IMAGE:
-            index = len(run.frames)
-            trust = float(footage.trust[index])
-            estimate = localization.on_frame(message, masks[index], trust, footage.floor[index])
-            run.frames.append(Frame(stamp_ns, trust, estimate))
-        elif topic in handlers:
-            handlers[topic](message)
-    return run
+            index = len(chain.run.frames)
+            chain.on_frame(message, masks[index], trusts[index])
+        elif topic in chain.inputs:
+            chain.inputs[topic](message)
+    return chain.run

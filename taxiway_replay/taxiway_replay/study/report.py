@@ -11,7 +11,7 @@ from taxiway_filter.parameters import FilterParameters
 from taxiway_replay import page
 from taxiway_replay.hold_scoring import NEAR_M
 from taxiway_replay.plots import BLUE, GREY, ORANGE, WIDTH_IN, tidy
-from taxiway_replay.study import summary
+from taxiway_replay.study import modes, summary
 from taxiway_replay.study.trials import ARMS, ORACLE, Result
 
 RESULTS = REPORT, RUNS = "report.html", "runs.csv"
@@ -50,6 +50,11 @@ def write_study(
         correlations={name: summary.correlations(runs) for name, runs in groups.items()},
         gains=misleading
         and {a: summary.gain_over_fixed(misleading, a) for a in (*ARMS[:2], ORACLE)},
+        mode_headings=modes.HEADINGS,
+        modes={
+            name: modes.cells([result.modes for result in runs])
+            for name, runs in summary.by(results, lambda result: result.trial.condition).items()
+        },
         fitted=summary.trust_map(results),
         parameters=parameters,
         figures={name: page.png(figure) for name, figure in figures.items()},

@@ -7,6 +7,7 @@ import numpy as np
 from tqdm import tqdm
 
 from taxiway_core import topics
+from taxiway_core.bags import Record
 from taxiway_core.errors import InputError
 from taxiway_filter.camera import Camera
 from taxiway_filter.geodesy import MapFrame
@@ -18,7 +19,7 @@ from taxiway_replay.trajectory.frames import pictures
 from taxiway_replay.trajectory.poses import Track, read_track
 from taxiway_replay.trajectory.table import Table
 from taxiway_sim import messages
-from taxiway_sim.taxi import OPTICAL_FRAME, Record
+from taxiway_sim.taxi import OPTICAL_FRAME
 
 # Most receivers give no more fixes than this, and the filter takes each for news.
 _FIX_PERIOD_NS = 190_000_000

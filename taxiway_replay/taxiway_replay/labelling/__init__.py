@@ -1,0 +1,1 @@
+"""From captures to frames with draft masks, for a labelling tool."""

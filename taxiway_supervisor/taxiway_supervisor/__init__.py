@@ -1,0 +1,1 @@
+"""From doubt to a decision: modes, weather, teleoperation, LiDAR clearance and capture."""

@@ -1,0 +1,1 @@
+"""The seconds round a doubtful moment, kept as a bag."""

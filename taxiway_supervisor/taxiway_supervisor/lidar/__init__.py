@@ -1,0 +1,1 @@
+"""From point clouds to obstacles, and their clearance to the swept path."""
