@@ -10,8 +10,8 @@ demo: setup
 
 # The live nodes keep real time, so they get the machine to themselves.
 test: setup-dev
-	$(BIN)/pytest --numprocesses 2 --dist loadfile --ignore test/test_nodes.py
-	$(BIN)/pytest test/test_nodes.py
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --ignore-glob "*_nodes.py"
+	$(BIN)/pytest test/test_*nodes.py
 
 lint: setup-dev
 	$(BIN)/ruff check

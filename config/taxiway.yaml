@@ -59,7 +59,7 @@
     lidar_errors: shared
     least_height_m: 0.3
     vehicle_height_m: 6.0
-    clearance_factor: 2.0
+    clearance_factor: 0.68
     capture_folder: ""
     capture_before_s: 5.0
     capture_after_s: 3.0

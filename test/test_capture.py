@@ -1,4 +1,3 @@
-import csv
 import json
 import shutil
 from dataclasses import replace
@@ -127,7 +126,6 @@ def test_the_loop_closes(taxiway, tmp_path):
     with pytest.raises(SystemExit):
         taxiway("captures", folder)
     taxiway("replay", tmp_path / "bag", "--out", tmp_path, "--capture-folder", folder, *options)
-    print(*(row["reasons"] for row in list(csv.DictReader((tmp_path / "frames.csv").open()))[::10]))
     assert len(taxiway("captures", folder).splitlines()) >= 4
     taxiway("captures", folder, "--out", out, "--frames", 30)
 
@@ -136,9 +134,9 @@ def test_the_loop_closes(taxiway, tmp_path):
     accepted = [task | {"annotations": task["predictions"]} for task in tasks]
     (out / "corrected.json").write_text(json.dumps(accepted))
     for kind, name in (("cvat", "cvat_drafts.xml"), ("label_studio", "corrected.json")):
-        label = min(read_export(kind, out / name), key=lambda each: each.name)
+        label = min(read_export(kind, out / name), key=lambda each: each.image_name)
         draft = read_image(min((out / "drafts").iterdir()))[..., 0] >= 128
-        assert np.array_equal(dict(label.regions(270, 480))["pavement"], draft)
+        assert np.array_equal(dict(label.draw(270, 480))["pavement"], draft)
 
     root = ElementTree.Element("annotations")
     for capture in folder.iterdir():

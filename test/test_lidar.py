@@ -112,7 +112,9 @@ def test_neither_rain_nor_sloping_ground_is_an_obstacle(rain, tilt):
 
 @pytest.mark.parametrize("count", [1, 8])
 def test_a_truck_and_a_person_are_found_in_rain(count):
-    person, truck = list(cycles([box(40, 10), box(25, -1, PERSON)], count, rain=1))[-1]
+    person, *parts = list(cycles([box(40, 10), box(25, -1, PERSON)], count, rain=1))[-1]
+    truck = max(parts, key=lambda part: part.points)
+    assert all(np.allclose(part.position_m[:2], (40, 10), atol=3) for part in parts)
     assert (person.sensors, truck.sensors) == (count, count)
     assert person.position_m[:2] == pytest.approx((25, -1), abs=0.3)
     assert person.ahead_m == pytest.approx(20, abs=0.4)

@@ -6,9 +6,6 @@ import os
 import platform
 import subprocess
 import sys
-import time
-from collections import defaultdict
-from contextlib import contextmanager
 
 import cv2
 import numpy as np
@@ -17,7 +14,6 @@ import pytest
 if platform.machine() != "x86_64" and "ROS_DISTRO" not in os.environ:
     pytest.skip("there are no ROS wheels for this CPU", allow_module_level=True)
 
-import rclpy
 from diagnostic_msgs.msg import DiagnosticArray
 from nav_msgs.msg import Odometry
 from rclpy.qos import qos_profile_sensor_data
@@ -26,6 +22,7 @@ from taxiway_msgs.msg import Biases, HoldShort, Innovation, Integrity, Lane, Sta
 from tf2_msgs.msg import TFMessage
 
 import cockpit
+from live import Probe, pixels, started
 from taxiway_cli.stack_node import isolate, ros_node
 from taxiway_core import topics
 from taxiway_core.stamps import stamp_ns
@@ -34,68 +31,11 @@ from taxiway_filter.rigid import planar_pose, rotate
 from taxiway_sim import BUILT_IN_MAP
 
 
-class Probe:
-    def __init__(self, node):
-        self.node, self.heard = node, defaultdict(list)
-
-    def listen(self, kinds):
-        for topic, kind in kinds.items():
-            self.node.create_subscription(kind, topic, self.heard[topic].append, 500)
-
-    def until(self, condition, seconds=90):
-        deadline = time.monotonic() + seconds
-        while not condition():
-            assert time.monotonic() < deadline, "timed out"
-            rclpy.spin_once(self.node, timeout_sec=0.05)
-
-    def camera(self, kind, topic, qos):
-        """A function that sends a frame and returns its trust and its masks."""
-        self.listen({topics.TRUST: Trust, topics.MASKS: Image})
-        publisher = self.node.create_publisher(kind, topic, qos)
-        self.until(publisher.get_subscription_count)
-        trusts, masks = self.heard[topics.TRUST], self.heard[topics.MASKS]
-
-        def send(**fields):
-            message = kind(**fields)
-            message.header.stamp.sec, message.header.frame_id = time.monotonic_ns() % 10**9, "lens"
-            # Until discovery has ended on both sides, a frame or its answer may be lost.
-            for _ in range(30):
-                publisher.publish(message)
-                patience = time.monotonic() + 2
-                while time.monotonic() < patience:
-                    rclpy.spin_once(self.node, timeout_sec=0.05)
-                    if trusts and trusts[-1].header == message.header:
-                        if not trusts[-1].readable:
-                            return trusts[-1], None
-                        if masks and masks[-1].header == message.header:
-                            return trusts[-1], pixels(masks[-1])
-            pytest.fail("the frame got no answer")
-
-        return send
-
-
-def pixels(image):
-    return np.frombuffer(image.data, np.uint8).reshape(image.height, image.width, 3)
-
-
 @pytest.fixture
 def probe():
     isolate()
     with ros_node("probe") as node:
         yield Probe(node)
-
-
-@contextmanager
-def started(*words):
-    process = subprocess.Popen(
-        [sys.executable, "-m", *map(str, words)], stderr=subprocess.PIPE, text=True
-    )
-    try:
-        yield process
-    finally:
-        process.terminate()
-        errors = process.communicate(timeout=30)[1]
-    assert "Traceback" not in errors
 
 
 def test_a_bag_through_the_stack_gives_a_pose_that_every_topic_agrees_on(
@@ -155,8 +95,9 @@ def test_a_bag_through_the_stack_gives_a_pose_that_every_topic_agrees_on(
     healthy = {
         s.name for report in heard[topics.DIAGNOSTICS] for s in report.status if s.level == b"\0"
     }
-    assert healthy == {"/taxiway_perception", "/taxiway_filter"}
+    assert healthy == {"/taxiway_perception", "/taxiway_filter", "/taxiway_supervisor"}
     recorded = list(csv.DictReader((tmp_path / "frames.csv").read_text().splitlines()))
+    assert recorded[0]["mode"] != "normal" == recorded[-1]["mode"]
     assert float(recorded[-1]["x_m"]) == pytest.approx(pose[0], abs=1e-3)
 
 
@@ -212,6 +153,7 @@ def test_real_cockpit_frames(probe, real_data):
     [
         ("perception", "device:=NPU.9", "no device 'NPU.9'"),
         ("perception", "modle:=x", "the nearest is 'model'"),
+        ("supervisor", "speed_cuts:=[0.5]", "needs 3 numbers"),
         ("filter", "map:=nowhere.dat", "no such map"),
         ("filter", "camera_mount:=[1,2,3]", "needs 6 numbers"),
     ],

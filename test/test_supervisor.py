@@ -28,7 +28,9 @@ def bench():
 
 
 def unsure(sigma_m):
-    return replace(GOOD, integrity=Integrity(SIGMAS * sigma_m, 2, sigma_m < 0.24, 1))
+    return replace(
+        GOOD, integrity=Integrity(SIGMAS * sigma_m, 2, sigma_m < 0.24, 1, lateral_sigma_m=sigma_m)
+    )
 
 
 def before_line(clearance_m, **more):
@@ -61,7 +63,10 @@ def test_with_no_pose_yet_it_may_creep_and_then_goes_straight_to_normal():
 )
 def test_the_table_of_position_doubt(bench, sigma_m, mode, speed_m_s, buffers_m):
     """As with an alert limit so wide that the pose stays available."""
-    decision = bench.run(0.1, replace(GOOD, integrity=Integrity(SIGMAS * sigma_m, 2, True, 1)))
+    decision = bench.run(
+        0.1,
+        replace(GOOD, integrity=Integrity(SIGMAS * sigma_m, 2, True, 1, lateral_sigma_m=sigma_m)),
+    )
     assert (decision.mode, decision.speed_limit_m_s) == (mode, pytest.approx(speed_m_s))
     assert (decision.lateral_buffer_m, decision.longitudinal_buffer_m) == buffers_m
 
@@ -197,10 +202,10 @@ def test_local_doubt_is_named_by_its_region(bench):
 @pytest.mark.parametrize(("is_ground", "reasons"), [(True, 1), (False, 0)])
 def test_dirt_stays_put_in_the_picture_and_so_does_the_body(is_ground, reasons):
     rng, patch = np.random.default_rng(0), np.s_[19:26, 34:44]
-    bench = Bench()
+    bench, mud = Bench(), rng.integers(55, 65, (7, 10))
     for _ in range(80):
         brightness, pavement = rng.integers(90, 110, SHAPE, np.uint8), CLEAR.pavement.copy()
-        brightness[patch], pavement[patch] = 60, 255 * is_ground
+        brightness[patch], pavement[patch] = mud, 255 * is_ground
         decision = bench.run(0.1, grid=replace(CLEAR, brightness=brightness, pavement=pavement))
     assert decision.reasons == ["dirt on the lens hides the ground near to the right"] * reasons
 

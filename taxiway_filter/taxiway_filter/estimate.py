@@ -49,6 +49,7 @@ class Integrity:
     hypotheses: int = 0
     scale: float = nan
     gnss: str = "absent"
+    lateral_sigma_m: float = inf
 
 
 @dataclass(frozen=True)

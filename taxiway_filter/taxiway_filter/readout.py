@@ -46,10 +46,12 @@ def read_out(tracker: Tracker, limits_m: tuple[float, float]) -> Estimate:
         (odom_x_m, odom_y_m, float(wrap(odom_yaw))),
     )
     available = along_m <= limits_m[0] and across_m <= limits_m[1]
+    left = turning(yaw)[:, 1]
+    sigma_m = float(np.sqrt(left @ covariance[POSITION, POSITION] @ left))
     count, gnss = len(tracker.hypotheses), tracker.gnss.value
     biases = dict(zip(BIAS_STATES, belief.mean[_BIASES].tolist(), strict=True))
     return Estimate(
         pose=pose,
-        integrity=Integrity(across_m, along_m, available, count, scale, gnss),
+        integrity=Integrity(across_m, along_m, available, count, scale, gnss, sigma_m),
         biases=Biases(**biases, sigmas=tuple(np.sqrt(variances[_BIASES]).tolist())),
     )

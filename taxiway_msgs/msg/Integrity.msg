@@ -5,6 +5,9 @@ std_msgs/Header header
 float32 lateral_protection_m
 float32 longitudinal_protection_m
 
+# Of the published covariance, in which an unlikely hypothesis counts for little.
+float32 lateral_sigma_m
+
 # Whether both are within their alert limits. Don't steer by a pose that is not available.
 bool available
 

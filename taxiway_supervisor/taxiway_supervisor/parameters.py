@@ -56,7 +56,7 @@ class SupervisorParameters(Parameters):
         _NONE, "Least and greatest x, then y, of the vehicle's own parts that a LiDAR sees"
     )
     clearance_factor: float = parameter(
-        2.0, "The conformal factor from an obstacle's scale to its clearance's interval", (0, 100)
+        0.68, "The conformal factor from an obstacle's scale to its clearance's interval", (0, 100)
     )
 
     capture_folder: str = parameter("", "Where doubtful moments are saved; empty for nowhere")

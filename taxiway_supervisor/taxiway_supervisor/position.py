@@ -4,7 +4,6 @@ from bisect import bisect_left
 from collections.abc import Iterator
 
 from taxiway_filter.estimate import Estimate, Outcome
-from taxiway_filter.protection import SIGMAS
 from taxiway_supervisor.decision import Finding, Mode
 from taxiway_supervisor.parameters import SupervisorParameters
 
@@ -26,7 +25,7 @@ class Position:
             yield Finding("no pose", reason, Mode.CAUTION, routine=True)
             return
         across_m, along_m = levels.lateral_protection_m, levels.longitudinal_protection_m
-        row = bisect_left(self._given.sigma_limits_m, across_m / SIGMAS)
+        row = bisect_left(self._given.sigma_limits_m, levels.lateral_sigma_m)
         if row or not levels.available:
             is_lost = row == len(self._given.sigma_limits_m)
             mode = Mode.FALLBACK if is_lost else Mode(not levels.available)

@@ -19,6 +19,7 @@ from taxiway_supervisor.supervisor import Supervisor
 
 MAX_BUFFER_BYTES = 512 << 20
 _MOST_STATIC, _THUMBNAIL = 64, (24, 14)
+_FRAMES = topics.IMAGE, topics.COMPRESSED_IMAGE
 _STRING = "std_msgs/msg/String"
 
 
@@ -44,7 +45,8 @@ class Capturer:
         self._buffer: deque[tuple[int, Heard]] = deque()
         self._static: deque[Heard] = deque(maxlen=_MOST_STATIC)
         self._bytes, self._is_writing, self.problem = 0, False, ""
-        self._next_frame_ns = self._next_capture_ns = self._ends_ns = -float("inf")
+        self._frame_ns = self._next_capture_ns = self._ends_ns = -float("inf")
+        self._before_ns = max(given.capture_before_s, 1 / given.capture_rate_hz) * NS_PER_S
         self._pending: Capture | None = None
         self.saved: list[Path] = []
 
@@ -52,13 +54,13 @@ class Capturer:
         if heard.topic == topics.TF_STATIC:
             self._static.append(heard)
             return
-        if heard.topic in (topics.IMAGE, topics.COMPRESSED_IMAGE):
-            if now_ns < self._next_frame_ns:
+        if heard.topic in _FRAMES:
+            if now_ns < self._frame_ns + 0.9 * NS_PER_S / self._given.capture_rate_hz:
                 return
-            self._next_frame_ns = now_ns + 0.9 * NS_PER_S / self._given.capture_rate_hz
+            self._frame_ns = now_ns
         self._buffer.append((now_ns, heard))
         self._bytes += heard.size
-        oldest_ns = now_ns - self._given.capture_before_s * NS_PER_S
+        oldest_ns = now_ns - self._before_ns
         while self._bytes > MAX_BUFFER_BYTES or (
             not self._pending and self._buffer[0][0] < oldest_ns
         ):
@@ -68,8 +70,8 @@ class Capturer:
         trust, epistemic, grid = supervisor.sight.trust, supervisor.sight.epistemic, supervisor.grid
         doubts = [each for each in decision.findings if each.mode and not each.routine]
         is_free = now_ns >= self._next_capture_ns and not (self._pending or self._is_writing)
-        # With nothing new in the buffer, as after the inputs have died, there is nothing to add.
-        if doubts and is_free and self._buffer and self._buffer[-1][0] > self._ends_ns:
+        # A camera that has died leaves one capture, and then no new frames to keep.
+        if doubts and is_free and self._frame_ns > max(self._ends_ns, now_ns - self._before_ns):
             picture = [*cv2.resize(grid.brightness, _THUMBNAIL).tobytes()] if grid else []
             said = doubts[0].cause, doubts[0].reason, decision.mode.word
             self._pending = Capture(self._buffer[-1][1].time_ns, *said, trust, epistemic, picture)

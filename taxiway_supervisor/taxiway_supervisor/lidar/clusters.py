@@ -51,7 +51,7 @@ def find_obstacles(
     along_m, gaps_m = _against_path(points_m, outlook)
     order = np.lexsort((gaps_m, labels))
     closest = order[np.searchsorted(labels[order], np.arange(total))]
-    wanted = (numbers.sum(axis=1) >= _LEAST_POINTS) & (gaps_m[closest] < _BESIDE_M)
+    wanted = (numbers.max(axis=1) >= _LEAST_POINTS) & (gaps_m[closest] < _BESIDE_M)
     found = []
     for label in sorted(np.flatnonzero(wanted), key=lambda x: gaps_m[closest[x]])[:_MOST_OBSTACLES]:
         own_points, at = labels == label, closest[label]

@@ -11,7 +11,7 @@ VOXEL_M = 0.4
 _SIDE = 1024
 _NEAREST_M = 0.5
 # A surface fills a cube with more points the nearer it is, and rain and snow don't.
-_ONE_POINT_AT_M, _MOST_NEEDED = 15.0, 6
+_ONE_POINT_AT_M, _MOST_NEEDED = 15.0, 30
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def voxels_of(
         (x, y, _), (back, front, right, left) = points_m, given.own_box_m
         kept &= (x < back) | (x > front) | (y < right) | (y > left)
     points_m = points_m.compress(kept, axis=1)
-    over_m = heights_m(points_m)
+    over_m = heights_m(points_m, given.least_height_m)
     points_m = points_m.compress(
         (over_m > given.least_height_m) & (over_m < given.vehicle_height_m), 1
     )
@@ -49,5 +49,5 @@ def voxels_of(
     _, cubes, counts = np.unique(keys, return_inverse=True, return_counts=True)
     means_m = np.column_stack([np.bincount(cubes, axis) for axis in points_m]) / counts[:, None]
     rays_m = means_m - base_from_sensor[:3, 3]
-    solid = counts >= np.minimum(_ONE_POINT_AT_M / np.linalg.norm(rays_m, axis=1), _MOST_NEEDED)
+    solid = counts >= np.minimum(_ONE_POINT_AT_M**2 / (rays_m**2).sum(axis=1), _MOST_NEEDED)
     return Voxels(means_m[solid], counts[solid], rays_m[solid])

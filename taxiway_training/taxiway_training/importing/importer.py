@@ -160,11 +160,15 @@ def _masks(
 
 
 def _other_labels(seen: Counter[str], description: Description) -> dict[str, int]:
-    """A class that is listed and never found is most likely misspelt, and would train wrongly."""
+    """A class that is listed and never found is most likely misspelt, and would train wrongly.
+
+    That can't be so where the labels have our own names and no others.
+    """
     listed = {name for names in description.classes.values() for name in names}
     others = {name: count for name, count in seen.most_common() if name not in listed}
     for kind, names in description.classes.items():
-        if names and description.format != "taxiway" and not set(names) & set(seen):
+        is_ours = names == [kind] and (description.format == "taxiway" or not others)
+        if names and not is_ours and not set(names) & set(seen):
             raise InputError(
                 f"no frame has {' or '.join(names)}, which is given for {kind}. "
                 f"The other labels are: {', '.join(list(others)[:20]) or 'none'}. "
