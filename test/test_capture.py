@@ -146,15 +146,15 @@ def test_the_loop_closes(taxiway, tmp_path):
                     truth = frames[round((at_ns - START_NS) * 4 / NS_PER_S)][1]
                     root.append(cvat.image_element(name, truth >= 128))
     ElementTree.ElementTree(root).write(out / "corrected.xml")
-    small = "--input-width 320 --input-height 180 --steps 60 --head-views 0 --validations 1".split()
+    small = "--input-width 320 --input-height 180 --steps 150 --rehearsal 0 --head-views 0".split()
     taxiway("train", out / "cvat.yaml", "--recipe", "finetune", *small, "--out", tmp_path / "new")
 
     def iou(model):
         segmenter = Segmenter(PerceptionParameters(model=model))
         return np.nanmean(
-            [class_ious(segmenter.masks(x), y) for x, y in frames[captured + 10 :]], 0
+            [class_ious(segmenter.masks(x), y)[CENTERLINE:] for x, y in frames[captured + 10 :]], 0
         )
 
     before, after = iou(""), iou(str(tmp_path / "new" / "bundle"))
-    print(f"IoU by class, from {before.round(2)} to {after.round(2)}")
-    assert after[CENTERLINE] > before[CENTERLINE] + 0.15
+    print(f"IoU of centerline and pavement: from {before.round(2)} to {after.round(2)}")
+    assert (after > before + 0.15).all()
