@@ -38,8 +38,8 @@ def _shapes(geometry: Any) -> Iterator[tuple[list[list[Any]], bool]]:
         for member in geometry["geometries"]:
             yield from _shapes(member)
         return
-    kind, coordinates = geometry["type"], geometry["coordinates"]
+    kind, coordinates = str(geometry["type"]), geometry["coordinates"]
     for shape in coordinates if kind.startswith("Multi") else [coordinates]:
         is_area = kind.endswith("Polygon")
         parts = shape if is_area else [[shape] if kind.endswith("Point") else shape]
-        yield [[(point[1], point[0]) for point in part] for part in parts], is_area
+        yield [[(float(point[1]), float(point[0])) for point in part] for part in parts], is_area
