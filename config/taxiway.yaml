@@ -4,8 +4,10 @@
     model: ""
     backend: openvino
     device: CPU
+    precision: auto
     threads: 0
     body_mask: ""
+    horizon: 0.0
     trust_method: ""
 
 /**/taxiway_filter:

@@ -10,7 +10,9 @@ from taxiway_supervisor.parameters import SupervisorParameters
 from taxiway_supervisor.supervisor import Supervisor
 
 OUTLOOK = Outlook("base_link", 8.0, 0.0, 0.0, 5.0, 12.0, 1.5, 1.5, np.outer(SAMPLES_M, (1, 0)))
-GOOD = Estimate(Outcome.FUSED, integrity=Integrity(0.2, 2, True, 1, lateral_sigma_m=0.05), outlook=OUTLOOK)
+GOOD = Estimate(
+    Outcome.FUSED, integrity=Integrity(0.2, 2, True, 1, lateral_sigma_m=0.05), outlook=OUTLOOK
+)
 _GROUND = np.zeros(SHAPE, np.uint8)
 _GROUND[12:] = 1
 CLEAR = Grid(100 * _GROUND, 255 * _GROUND, 51 * _GROUND, 0.2)

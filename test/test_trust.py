@@ -89,7 +89,7 @@ def test_a_strange_patch_shows_in_the_epistemic_map_and_edges_in_the_aleatoric(
 def test_each_shipped_method_trusts_a_spoilt_frame_less_and_repeats_itself(
     perception, rendered, name
 ):
-    method, fit = methods.open_method(name, perception), perception.bundle.calibration.methods[name]
+    method, fit = methods.open_method(name, perception), perception.calibration.methods[name]
     clear = perception.fit(rendered[0])
     spoilt = PRACTISED["noise"](cv2.blur(clear, (9, 9)), 1, np.random.default_rng(0))
     readings = [method(perception.segment(x, method.features)) for x in (clear, clear, spoilt)]

@@ -255,12 +255,21 @@ def parser() -> ArgumentParser:
         )
 
     add = command(
-        "evaluate",
-        "labelled",
-        "IoU on labelled frames, and the trust methods side by side",
-        PerceptionParameters,
+        "quantize", "labelled", "Add a calibrated int8 network, into a new bundle", Targets
     )
     add("frames", type=Path, help="a folder with images/ and masks/")
+    add("--model", default="", help="a calibrated bundle; the shipped one by default")
+    add("--out", type=Path, required=True, metavar="DIR")
+
+    add = command(
+        "evaluate",
+        "evaluate",
+        "IoU and trust on labelled frames; or one summary of an archive of bags",
+        *stack,
+    )
+    add("frames", type=Path, metavar="FOLDER", help="with images/ and masks/, or with bags")
+    add("--cluster", default="", metavar="ADDRESS", help="of a Dask scheduler, for bags")
+    add("--remap", **remap)
     add(
         "--unfamiliar",
         type=Path,
@@ -279,16 +288,20 @@ def parser() -> ArgumentParser:
     output(add, required=False)
 
     add = command(
-        "bench", "bench", "Time each stage, replay and the live nodes on 1080p frames", *stack
+        "bench",
+        "bench",
+        "Time each stage, replay and the live nodes beside other segmenters",
+        *stack,
     )
     add("--bag", type=Path, help="by default a taxi at 30 Hz is rendered, once")
+    add("--peers", action=BooleanOptionalAction, default=True, help="time those too")
     add("--raw", action="store_true", help="render raw images, not JPEG")
     add(
         "--cache",
         type=Path,
         default=Path("out/bench"),
         metavar="DIR",
-        help="for the rendered bag; default: %(default)s",
+        help="for the rendered bag and the peers; default: %(default)s",
     )
     return root
 

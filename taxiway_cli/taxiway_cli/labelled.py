@@ -1,4 +1,4 @@
-"""`taxiway calibrate` and `taxiway evaluate`, which need labels and no torch."""
+"""`taxiway calibrate`, `quantize` and `evaluate`, which need labels and no torch."""
 
 from argparse import Namespace
 from dataclasses import replace
@@ -16,6 +16,7 @@ from taxiway_training import calibrate as calibrating
 from taxiway_training.dataset import labelled_frames
 from taxiway_training.evaluation.report import RESULTS, TITLES, Report
 from taxiway_training.evaluation.trial import Trial
+from taxiway_training.quantize import add_int8
 from taxiway_training.targets import Targets
 
 
@@ -40,6 +41,21 @@ def calibrate(arguments: Namespace) -> None:
     print(arguments.out)
 
 
+def quantize(arguments: Namespace) -> None:
+    refuse_existing(arguments.out)
+    frames, targets = labelled_frames(arguments.frames), Targets(**given(arguments, Targets))
+    calibrating.require_enough(frames, targets)
+    start = opened(arguments.model)
+    with whole(arguments.out) as partial:
+        start.copy(partial)
+        copy = replace(start, folder=partial, int8_calibration=None)
+        copy.save()
+        bundle, ious = add_int8(copy, frames, targets)
+        bundle.save()
+    print_table([("IoU", *CLASSES), *((k, *(f"{x:.3f}" for x in row)) for k, row in ious.items())])
+    print(arguments.out)
+
+
 def summarise(bundle: Bundle, targets: Targets) -> None:
     calibration = bundle.calibration
     assert calibration
@@ -55,7 +71,7 @@ def summarise(bundle: Bundle, targets: Targets) -> None:
             warn(f"the conformal mask of {name} is the whole frame: too few {units} show it well")
 
 
-def evaluate(arguments: Namespace) -> None:
+def evaluate_frames(arguments: Namespace) -> None:
     segmenter, frames = Segmenter(settings(arguments)[0]), labelled_frames(arguments.frames)
     unfamiliar = [frame for folder in arguments.unfamiliar for frame in labelled_frames(folder)]
     if arguments.out:

@@ -9,6 +9,7 @@ from taxiway_cli.arguments import parser
 from taxiway_core.errors import InputError
 
 _TRAINING = {
+    "nncf",
     "onnx",
     "psutil",
     "pycocotools",
@@ -24,6 +25,7 @@ _ROS = {"rclpy", "taxiway_msgs", "tf2_msgs"}
 def main(argv: list[str] | None = None) -> None:
     arguments = parser().parse_args(argv)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")
     # torch's threads spin while they wait, which is ten times slower on a machine that is busy.
     os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
     signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -2,6 +2,7 @@
 
 import dataclasses
 from argparse import Namespace
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +32,23 @@ def settings(
         from_values(kind, saved[node] | given(arguments, kind)) for node, kind in NODES.items()
     )
     return perception, localization, rules
+
+
+def as_yaml(each_node: Sequence[Any], **common: Any) -> bytes:
+    """A parameters file, which ROS and `settings` both read."""
+    sections = {}
+    for name, values in zip(NODES, each_node, strict=True):
+        # ROS can't read an empty list.
+        own = {k: v for k, v in dataclasses.asdict(values).items() if v != ()}
+        sections[name] = {"ros__parameters": own | common}
+    return yaml.dump(sections, Dumper=_Quoting, allow_unicode=True, encoding="utf-8")
+
+
+class _Quoting(yaml.SafeDumper):
+    """ROS's parser takes more bare words for numbers and booleans than PyYAML's does."""
+
+    def choose_scalar_style(self) -> Any:
+        return '"' if self.event.tag.endswith(":str") else super().choose_scalar_style()
 
 
 def _read(path: Path) -> dict[str, dict[str, Any]]:

@@ -1,6 +1,5 @@
 """Starts the nodes as processes of their own, and watches them from a node in this one."""
 
-import dataclasses
 import math
 import os
 import signal
@@ -14,14 +13,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import rclpy
-import yaml
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
 from rclpy.signals import SignalHandlerOptions
 from taxiway_msgs.msg import Status
 
 from taxiway_cli.output import warn
-from taxiway_cli.settings import CONFIG, NODES
+from taxiway_cli.settings import CONFIG, NODES, as_yaml
 from taxiway_core import topics
 from taxiway_core.environment import REFUSED, RESTART_S, node_environment
 from taxiway_core.errors import InputError
@@ -56,7 +54,7 @@ def ros_node(name: str) -> Iterator[Node]:
 
 
 @contextmanager
-def _process(*arguments: str) -> Iterator[subprocess.Popen[bytes]]:
+def started(*arguments: str) -> Iterator[subprocess.Popen[bytes]]:
     process = subprocess.Popen([sys.executable, "-m", *arguments])
     try:
         yield process
@@ -80,6 +78,16 @@ class Stack:
         self._remaps = remaps
         self._statuses: dict[str, Status] = {}
 
+    @contextmanager
+    def options(self, sim_time: bool, remaps: dict[str, str]) -> Iterator[list[str]]:
+        """For any node's command line."""
+        with tempfile.TemporaryDirectory() as folder:
+            saved = Path(folder) / "taxiway.yaml"
+            values = self._perception, self._localization, self._rules
+            saved.write_bytes(as_yaml(values, use_sim_time=sim_time))
+            words = [word for pair in remaps.items() for word in ("-r", ":=".join(pair))]
+            yield ["--ros-args", "--params-file", str(saved), *words]
+
     def run(self, bag: Path | None, rate: float = 1.0, attach: Callable[[Node], Any] = id) -> None:
         """Until the bag ends, or for ever without one. `attach` may add subscriptions."""
         remaps = self._topics_in(bag) if bag else self._remaps
@@ -89,13 +97,10 @@ class Stack:
             attach(node)
             executor = SingleThreadedExecutor()
             executor.add_node(node)
-            saved = Path(resources.enter_context(tempfile.TemporaryDirectory())) / "taxiway.yaml"
-            saved.write_bytes(self._parameters_yaml(sim_time=bag is not None))
-            options = ["--ros-args", "--params-file", str(saved)]
-            options += [word for pair in remaps.items() for word in ("-r", ":=".join(pair))]
+            options = resources.enter_context(self.options(bag is not None, remaps))
 
             def start(name: str) -> tuple[float, subprocess.Popen[bytes]]:
-                return time.monotonic(), resources.enter_context(_process(f"{name}.node", *options))
+                return time.monotonic(), resources.enter_context(started(f"{name}.node", *options))
 
             nodes = {name: start(name) for name in NODES}
 
@@ -123,7 +128,7 @@ class Stack:
             # A bag may hold the outputs of an earlier run, which the filter must not hear.
             play = ["play", f"--rate={rate}", "--exclude=/taxiway/", "--wait-for"]
             play += [*map(absolute, remaps.values()), "--", str(bag)]
-            player = resources.enter_context(_process("taxiway_cli", *play))
+            player = resources.enter_context(started("taxiway_cli", *play))
             while player.poll() is None:
                 spin(0.1)
             spin(_DRAIN_S)
@@ -154,20 +159,3 @@ class Stack:
     def _topics_in(self, path: Path) -> dict[str, str]:
         with open_bag(path, self._remaps) as bag:
             return bag.remaps_for_nodes(self._localization.input_topics, self._rules.lidars)
-
-    def _parameters_yaml(self, sim_time: bool) -> bytes:
-        sections = {}
-        for name, values in zip(
-            NODES, (self._perception, self._localization, self._rules), strict=True
-        ):
-            # ROS can't read an empty list.
-            given = {k: v for k, v in dataclasses.asdict(values).items() if v != ()}
-            sections[name] = {"ros__parameters": given | {"use_sim_time": sim_time}}
-        return yaml.dump(sections, Dumper=_Quoting, allow_unicode=True, encoding="utf-8")
-
-
-class _Quoting(yaml.SafeDumper):
-    """ROS's parser takes more bare words for numbers and booleans than PyYAML's does."""
-
-    def choose_scalar_style(self) -> Any:
-        return '"' if self.event.tag.endswith(":str") else super().choose_scalar_style()

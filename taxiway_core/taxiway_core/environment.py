@@ -14,7 +14,8 @@ def node_environment(config: Path) -> dict[str, str]:
         # Otherwise glibc maps and unmaps every frame's buffer, at several milliseconds a time.
         "MALLOC_MMAP_THRESHOLD_": str(32 << 20),
         "MALLOC_TRIM_THRESHOLD_": str(256 << 20),
-        # The filter's matrices are small, and idle BLAS threads spin on the network's cores.
+        # Matrices and pictures are small, and idle threads spin on the network's cores.
         "OPENBLAS_NUM_THREADS": "1",
+        "OPENCV_FOR_THREADS_NUM": "1",
     }
     return {name: value for name, value in wanted.items() if name not in os.environ}

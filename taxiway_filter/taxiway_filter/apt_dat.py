@@ -125,7 +125,9 @@ def _find_airport(data: bytes, wanted: str) -> tuple[str, str, int, str]:
     headers = list(_HEADER.finditer(text))
     codes = [header[1].upper() for header in headers]
     if not codes:
-        raise InputError("no airport in it: apt.dat has a row that starts with 1, and JSON or XML starts with { or <")
+        raise InputError(
+            "no airport in it: apt.dat has a row that starts with 1, and JSON or XML starts with { or <"
+        )
     if wanted.upper() not in codes and (wanted or len(codes) > 1):
         problem = f"has no airport {wanted}" if wanted else f"holds {len(codes)} airports"
         listed = ", ".join(codes[:8]) + (", ..." if len(codes) > 8 else "")

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from taxiway_core.classes import CENTERLINE
 from taxiway_filter import search
 from taxiway_filter.belief import POSE, Belief
 from taxiway_filter.dead_reckoning import DeadReckoning
@@ -27,6 +28,7 @@ _CHILDREN, _LEAST_LOG_ODDS = 3, -7.0
 # A child has tied the position along its line if it narrows that doubt to this share.
 _TIED_SHARE = 0.85
 _ALARM_LOG_ODDS = -2.0
+_EDGE_M, _EDGE_PER_M = 0.4, 0.02
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,18 @@ class Hypothesis:
         locked = self.locked and self.belief.ellipse[0] < _UNLOCK_M + index.shape_m
         return replace(self, locked=locked, fit=None, gain=0.0)
 
+    def excuse(self, sighting: Sighting, index: PaintIndex) -> float:
+        """How much of the paint that it left unexplained lies on an edge line, as `gain` counts."""
+        if not (self.gain and self.fit):
+            return 0.0
+        odd = (self.fit.fits < 0.5) & (sighting.classes == CENTERLINE)
+        if sighting.evidence @ odd < _LEAST_DOUBTFUL:
+            return 0.0
+        paint, on_edge = sighting[odd], np.zeros(len(odd))
+        apart_m = index.lookalikes.match(paint.in_map(self.belief.mean[None])[0][0], 1).distances_m
+        on_edge[odd] = apart_m < _EDGE_M + index.shape_m + _EDGE_PER_M * paint.ranges_m
+        return search.EDGE_SHARE * explained(sighting, on_edge)
+
     def is_curious(self, sighting: Sighting) -> bool:
         """Whether there is enough paint that it could match, and has not dared to."""
         if not self.locked:
@@ -101,7 +115,7 @@ class Hypothesis:
                 break
             found = self._at(poses[0], self.log_weight + odds[0], sighting, index, scale)
             children += found
-            taken = found[0].belief if found else self.belief.with_pose(poses[0], search.ROUGH * 9)
+            taken = found[-1].belief if found else self.belief.with_pose(poses[0], search.ROUGH * 9)
             apart = search.squared_sigmas(taken, poses, index.shape_m) > 4**2
             apart[0] = False
             poses, odds = poses[apart], odds[apart]

@@ -8,7 +8,7 @@ from scipy.spatial import KDTree
 from taxiway_core.classes import CENTERLINE, HOLD_SHORT
 from taxiway_core.errors import InputError
 from taxiway_filter import polyline
-from taxiway_filter.airport import CENTERLINES, Airport
+from taxiway_filter.airport import CENTERLINES, Airport, Marking
 from taxiway_filter.hold_lines import HOLD_CENTROID_M, hold_lines
 
 SPACING_M = 0.5
@@ -57,6 +57,8 @@ class Lines:
 
 
 class PaintIndex:
+    """`lookalikes` are the yellow lines that a mask may take for centerline."""
+
     def __init__(self, airport: Airport) -> None:
         if not airport.polylines(*CENTERLINES):
             raise InputError(f"the map of {airport.code} has no taxiway centerlines to localize on")
@@ -66,6 +68,7 @@ class PaintIndex:
             for hold in hold_lines(airport)
         ]
         self.lines = {HOLD_SHORT: Lines(holds), CENTERLINE: Lines(airport.polylines(*CENTERLINES))}
+        self.lookalikes = Lines(airport.polylines(Marking.EDGE, Marking.BROKEN_YELLOW))
         self.shape_m = airport.accuracy.shape_m
 
     def match(

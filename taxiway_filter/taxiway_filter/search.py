@@ -18,6 +18,8 @@ _SLACK_M, _SLACK_PER_M = 0.15, 0.01
 _STRAY = 0.1  # the likelihood of a point that is on no line, against one that is
 _INDEPENDENT_POINTS = 4.0
 _LEAST_FIT = 0.25
+# What paint on a mapped edge line counts for, against paint on a centerline.
+EDGE_SHARE = 0.8
 
 
 def slides(belief: Belief) -> np.ndarray:
@@ -60,6 +62,11 @@ def ranked(
     sigmas_m = np.sqrt(np.add(*scatter_m2(sighting, outwards, normals, index.shape_m, dip)))
     sigmas_m += _SLACK_M + _SLACK_PER_M * sighting.ranges_m
     closeness = np.exp(-((matches.distances_m.reshape(sigmas_m.shape) / sigmas_m) ** 2) / 2)
+    if belief.ellipse[0] > _FINEST_M:
+        # With no lock yet, the plainest line in the mask may be an edge line.
+        edges_m = index.lookalikes.match(points_m, 1).distances_m.reshape(sigmas_m.shape)
+        on_edge = np.exp(-((edges_m / sigmas_m) ** 2) / 2) * (sighting.classes == CENTERLINE)
+        closeness = np.maximum(closeness, EDGE_SHARE * on_edge)
     fits = np.average(np.log1p(closeness / _STRAY), 1, sighting.evidence)
     scores = _INDEPENDENT_POINTS * (fits - fits.max())
     scores -= squared_sigmas(belief, poses, index.shape_m) / 2

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from taxiway_core.classes import CENTERLINE
 from taxiway_core.stamps import NS_PER_S
 from taxiway_filter.belief import POSE, POSITION, YAW, Belief, predict
 from taxiway_filter.conformal import AdaptiveScale
@@ -27,7 +28,7 @@ _FRESH_AFTER_M, _LEAST_WORTH = 1.0, 0.01
 _ODDS_PER_M = 1.2
 _SEARCH_EVERY_M = 1.5
 # Log odds from paint that nothing explains, at which the lock is doubted a little, and wholly.
-_UNEASY, _LOST, _EXPLAINS = 1.5, 12.0, 0.3
+_UNEASY, _LOST, _EXPLAINS, _NEARLY_ALL = 1.5, 12.0, 0.3, 0.85
 _SLIP_M, _SLIP_YAW, _DOUBT_LOG_ODDS = 0.7, math.radians(2), -6.0
 # A restart from GNSS uses only the fixes after the jump that may have caused it.
 _RESTART_AFTER_NS = 3 * NS_PER_S // 2
@@ -90,7 +91,13 @@ class Tracker:
         found = [h.with_paint(sighting, self.index, scale, worth) for h in self.hypotheses]
         found += self._doubt(found, sighting, odds)
         found += self._search(found, sighting, scale)
-        self._keep([replace(h, log_weight=h.log_weight + odds * h.gain) for h in found])
+        gains = [h.gain + (len(found) > 1 and h.excuse(sighting, self.index)) for h in found]
+        self._keep(
+            [
+                replace(h, log_weight=h.log_weight + odds * x)
+                for h, x in zip(found, gains, strict=True)
+            ]
+        )
 
         best = self.hypotheses[0]
         if self._settled:
@@ -133,14 +140,20 @@ class Tracker:
         if self._unsearched_m < _SEARCH_EVERY_M:
             return []
         gain = max(h.gain for h in found)
+        # While much is unexplained, the line that was found may be the false one.
+        enough = max(
+            2 * _EXPLAINS, _NEARLY_ALL * explained(sighting, 1.0 * (sighting.classes == CENTERLINE))
+        )
         curious = [
             h
             for h in found
-            if h.is_curious(sighting) and gain - h.gain < (0.05 if h.locked else 2 * _EXPLAINS)
+            if h.is_curious(sighting) and gain - h.gain < (0.05 if h.locked else enough)
         ]
         if not curious:
             return []
         self._unsearched_m = 0.0
+        # One that has never been locked is the widest, and can find any line.
+        curious.sort(key=lambda h: 0 if h.locked else -h.belief.ellipse[0])
         children = curious[self._failures % len(curious)].children(sighting, self.index, scale)
         self._failures = 0 if children else self._failures + 1
         return children
@@ -170,8 +183,13 @@ class Tracker:
                 kept.append(new)
         top = max(h.log_weight for h in kept)
         kept = [h for h in kept if h.log_weight - top > math.log(RISK)]
-        # One that is not locked stands for all the locks that there is no room for.
-        spare = [h for h in kept[_MOST_HYPOTHESES:] if not h.locked][:1]
+        # The widest stands for all the locks that there is no room for.
+        widest = max(kept, key=lambda h: h.belief.ellipse[0])
+        spare = (
+            [widest]
+            if not widest.locked and all(widest is not h for h in kept[:_MOST_HYPOTHESES])
+            else []
+        )
         self.hypotheses = tuple(
             replace(h, log_weight=h.log_weight - top)
             for h in sorted(kept[:_MOST_HYPOTHESES] + spare, key=lambda h: -h.log_weight)
@@ -188,8 +206,8 @@ def _is_rival(best: Hypothesis, other: Hypothesis) -> bool:
 
 def _alike(kept: Hypothesis, other: Hypothesis) -> bool:
     """Whether the other adds nothing: it is within a sigma, and about as wide."""
-    ratio = other.belief.ellipse[1] / kept.belief.ellipse[1]
-    if kept.locked != other.locked or not 0.7 < ratio < 1.4:
+    across, along = np.divide(other.belief.ellipse[:2], kept.belief.ellipse[:2])
+    if kept.locked != other.locked or not 0.7 < along < 1.4 or (across > 2 and not kept.locked):
         return False
     apart = other.belief.mean[POSE] - kept.belief.mean[POSE]
     apart[YAW] = wrap(apart[YAW])

@@ -15,6 +15,7 @@ from taxiway_perception.calibration import Calibration
 FORMAT_VERSION = 1
 SHIPPED = Path(__file__).parent / "model"
 MANIFEST, GRAPH, WEIGHTS = "bundle.json", "model.onnx", "weights.safetensors"
+INT8_GRAPH, INT8_WEIGHTS = "int8.xml", "int8.bin"
 HEADS = "heads"
 ENSEMBLES = SNAPSHOTS, DEEP = "snapshot_ensemble", "deep_ensemble"
 ARCHITECTURES = ("taxinet", "reference", "lraspp")
@@ -27,6 +28,7 @@ class Bundle:
     input_size: tuple[int, int]
     provenance: dict[str, Any]
     calibration: Calibration | None = None
+    int8_calibration: Calibration | None = None
 
     @classmethod
     def open(cls, folder: Path) -> "Bundle":
@@ -47,9 +49,10 @@ class Bundle:
                         f"and this release needs {' or '.join(map(str, values))}"
                     )
             width, height = manifest["input_size"]
-            calibration = manifest["calibration"] and Calibration.of(manifest["calibration"])
+            saved = manifest["calibration"], manifest.get("int8_calibration")
+            fits = (each and Calibration.of(each) for each in saved)
             size = int(width), int(height)
-            return cls(folder, manifest["architecture"], size, manifest["provenance"], calibration)
+            return cls(folder, manifest["architecture"], size, manifest["provenance"], *fits)
         except (ValueError, KeyError, TypeError) as error:
             raise InputError(f"{folder / MANIFEST} is damaged: {error!r}") from None
 
@@ -61,6 +64,7 @@ class Bundle:
             "input_size": self.input_size,
             "provenance": self.provenance,
             "calibration": self.calibration and asdict(self.calibration),
+            "int8_calibration": self.int8_calibration and asdict(self.int8_calibration),
         }
         write_bytes(self.folder / MANIFEST, json.dumps(manifest, indent=1).encode() + b"\n")
 
@@ -69,7 +73,7 @@ class Bundle:
         folder.mkdir(parents=True)
         for name in (GRAPH, WEIGHTS):
             shutil.copyfile(self.folder / name, folder / name)
-        replace(self, folder=folder, calibration=None).save()
+        replace(self, folder=folder, calibration=None, int8_calibration=None).save()
 
     def copy(self, folder: Path, without: tuple[str, ...] = ()) -> None:
         """To a new bundle with no calibration, and without the subfolders that are named."""
@@ -78,26 +82,38 @@ class Bundle:
             if name not in without and (self.folder / name).is_dir():
                 shutil.copytree(self.folder / name, folder / name)
 
-    def weights_sha256(self) -> str:
+    def weights_sha256(self, precision: str = "fp32") -> str:
         """Of the network, its trust heads and the members of its ensembles."""
         members = (f"{name}/[0-9]*/{file}" for name in ENSEMBLES for file in (GRAPH, WEIGHTS))
         digest = hashlib.sha256()
-        for pattern in (GRAPH, WEIGHTS, f"{HEADS}/[a-z]*.onnx", f"{HEADS}/[a-z]*.npz", *members):
+        int8 = (INT8_GRAPH, INT8_WEIGHTS) if precision == "int8" else ()
+        for pattern in (
+            GRAPH,
+            WEIGHTS,
+            *int8,
+            f"{HEADS}/[a-z]*.onnx",
+            f"{HEADS}/[a-z]*.npz",
+            *members,
+        ):
             for path in sorted(self.folder.glob(pattern)):
                 digest.update(path.read_bytes())
         return digest.hexdigest()
 
+    def calibration_for(self, precision: str) -> Calibration | None:
+        return self.int8_calibration if precision == "int8" else self.calibration
+
     def misfit(self, precision: str) -> str:
         """Why its calibration doesn't hold at that precision; empty if it does."""
-        if self.calibration is None:
+        calibration = self.calibration_for(precision)
+        if calibration is None:
             cause = "has no calibration"
-        elif self.calibration.weights_sha256 != self.weights_sha256():
+        elif calibration.weights_sha256 != self.weights_sha256(precision):
             cause = "has a calibration that was made for other weights"
-        elif self.calibration.precision != precision:
-            cause = f"is calibrated for {self.calibration.precision}, and would run in {precision}"
+        elif calibration.precision != precision:
+            cause = f"is calibrated for {calibration.precision}, and would run in {precision}"
         else:
             return ""
-        return f"{self.folder} {cause}: run `taxiway calibrate`"
+        return f"{self.folder} {cause}: run `taxiway {'quantize' if precision == 'int8' else 'calibrate'}`"
 
 
 def opened(model: str) -> Bundle:

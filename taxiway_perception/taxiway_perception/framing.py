@@ -28,6 +28,15 @@ def padded(image: np.ndarray, border: int = cv2.BORDER_REPLICATE) -> np.ndarray:
     return cv2.copyMakeBorder(image, 0, rows, 0, columns, border)
 
 
+def from_patches(patches: np.ndarray) -> np.ndarray:
+    """(n, h, w, class) from (n, patch row, patch column, row in the patch, its bytes)."""
+    count, rows, columns, side, size = patches.shape
+    pieces = np.ascontiguousarray(patches).view(f"V{size}")[..., 0].swapaxes(2, 3)
+    return (
+        np.ascontiguousarray(pieces).view(np.uint8).reshape(count, rows * side, columns * side, -1)
+    )
+
+
 def channel_gains(image: np.ndarray) -> np.ndarray:
     """Gains that bring each channel's mean near 1, which takes out exposure and colour cast."""
     return (1 / (np.array(cv2.mean(image[::8])[:3]) + 4)).astype(np.float32)

@@ -56,7 +56,7 @@ def decode(data: Any, enough_pixels: int = MAX_PIXELS) -> np.ndarray:
     except (OSError, ValueError, SyntaxError):
         raise UnreadableImage("empty, or not an image in a known format") from None
     _check_size(pixels)
-    if is_jpeg and stream.getvalue().find(_JPEG_END, stream.tell()) < 0:
+    if is_jpeg and stream.getvalue().rfind(_JPEG_END, stream.tell()) < 0:
         raise UnreadableImage("the JPEG is cut off")  # OpenCV 4.6 would make up the rest
     fits = (flag for by, flag in _REDUCED.items() if is_jpeg and pixels >= enough_pixels * by**2)
     image = cv2.imdecode(np.frombuffer(data, np.uint8), next(fits, cv2.IMREAD_COLOR))

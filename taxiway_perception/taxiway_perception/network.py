@@ -113,7 +113,8 @@ def logit_bytes(logits: Tensor, patch: int) -> Tensor:
 
 
 class Deployed(nn.Module):
-    """The network as it is run: (1, h, w, 3) bytes in, and `logits` as bytes in the same layout.
+    """The network as it is run: (1, h, w, 3) bytes in, and `logits` as bytes for each patch, which
+    `framing.from_patches` lays out faster than a graph does.
 
     Our own also gives the trust heads their features: `cells`, pooled over each 16x16 pixels and
     with channels last, and `fine`, the input of its head.
@@ -127,12 +128,20 @@ class Deployed(nn.Module):
     def forward(self, image: Tensor, gains: Tensor) -> tuple[Tensor, ...]:
         network, image = self.network, balanced(image, gains)
         if not isinstance(network, TaxiNet):
-            return (logit_bytes(network(image), network.patch),)
+            return (logit_bytes(network(image), network.patch).unsqueeze(3),)
         at_4, at_8, at_16, fine = network.trunk(image)
         pools = functional.avg_pool2d, functional.max_pool2d
         pooled = [pool(x, CELL // PATCH) for x in (at_4, fine) for pool in pools]
         cells = torch.cat([*pooled, functional.avg_pool2d(at_8, CELL // 8), at_16], 1)
-        return logit_bytes(network.head(fine), PATCH), cells.permute(0, 2, 3, 1), fine
+        head, order = (
+            network.head,
+            torch.arange(len(CLASSES) * PATCH**2).view(len(CLASSES), -1).T.flatten(),
+        )
+        assert head.bias is not None
+        weight, bias = head.weight[order] * PER_LOGIT, head.bias[order] * PER_LOGIT + PRESENT
+        patches = functional.conv2d(fine, weight, bias).clamp(0, 255).to(torch.uint8)
+        logits = patches.permute(0, 2, 3, 1).unflatten(3, (PATCH, PATCH * len(CLASSES)))
+        return logits, cells.permute(0, 2, 3, 1), fine
 
 
 def build(architecture: str) -> Network:

@@ -1,6 +1,8 @@
 """An ONNX graph on OpenVINO."""
 
 import os
+import platform
+import threading
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -8,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from taxiway_core.errors import InputError
+from taxiway_perception.parallel import is_worker
 
 # OpenVINO reports its use over the network when it is imported, unless this is set by then.
 os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
@@ -17,10 +20,18 @@ import openvino
 _core = lru_cache(1)(openvino.Core)
 
 
+def has_int8() -> bool:
+    """On other CPUs OpenVINO would only emulate it."""
+    capabilities = _core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+    return platform.machine() == "x86_64" and "INT8" in capabilities
+
+
 class Graph:
-    def __init__(self, path: Path, device: str, threads: int) -> None:
+    """Any thread may call it. In one of `parallel`'s it keeps to that thread."""
+
+    def __init__(self, path: Path, device: str, threads: int, precision: str = "fp32") -> None:
         self._device = device.upper()
-        self.precision = "fp16" if self._device.startswith("NPU") else "fp32"
+        self.precision = "fp16" if self._device.startswith("NPU") else precision
         try:
             self._model = _core().read_model(path)
         except RuntimeError:
@@ -39,13 +50,17 @@ class Graph:
                 raise InputError(
                     f"OpenVINO has no device {device!r} here: it has {', '.join(available)}"
                 )
-            self._config = {"EXECUTION_MODE_HINT": "ACCURACY"}
-        self._request_for = lru_cache(6)(self._compile)
+            # These take seconds to compile a model, where the CPU takes a tenth of one.
+            cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "taxiway")
+            self._config = {"EXECUTION_MODE_HINT": "ACCURACY", "CACHE_DIR": str(cache)}
+        self._own = threading.local()
 
     def __call__(
         self, inputs: Sequence[np.ndarray], outputs: tuple[str, ...]
     ) -> dict[str, np.ndarray]:
-        request = self._request_for(tuple(array.shape for array in inputs), outputs)
+        if not hasattr(self._own, "request_for"):
+            self._own.request_for = lru_cache(6)(self._compile)
+        request = self._own.request_for(tuple(array.shape for array in inputs), outputs)
         results = request.infer(list(inputs), share_inputs=True)
         return dict(zip(outputs, results.to_tuple(), strict=True))
 
@@ -53,12 +68,14 @@ class Graph:
         self, shapes: tuple[tuple[int, ...], ...], outputs: tuple[str, ...]
     ) -> openvino.InferRequest:
         """Fixed shapes run faster, and an NPU takes no others. Outputs not named cost nothing."""
-        whole = self._model.clone()
+        whole, config = self._model.clone(), self._config
+        if self._device == "CPU" and is_worker():
+            config = config | {"INFERENCE_NUM_THREADS": 1}
         results = [whole.get_results()[whole.get_result_index(whole.output(x))] for x in outputs]
         model = openvino.Model(results, whole.get_parameters())
         model.reshape(dict(enumerate(shapes)))
         try:
-            compiled = _core().compile_model(model, self._device, self._config)
+            compiled = _core().compile_model(model, self._device, config)
         except RuntimeError as error:
             cause = str(error).strip().splitlines()[-1]
             raise InputError(f"OpenVINO can't run the model on {self._device}: {cause}") from None

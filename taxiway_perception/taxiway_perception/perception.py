@@ -44,9 +44,9 @@ class Percept:
 class Perception(Segmenter):
     def __init__(self, parameters: PerceptionParameters | None = None) -> None:
         super().__init__(parameters)
-        if self.misfit or not self.bundle.calibration:
+        if not self.calibration:
             raise InputError(self.misfit)
-        self._calibration = self.bundle.calibration
+        self._calibration = self.calibration
         name = self.parameters.trust_method or self._calibration.default_method
         self.method = methods.open_method(name, self)
         if name not in self._calibration.methods:

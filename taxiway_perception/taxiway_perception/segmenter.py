@@ -13,6 +13,9 @@ from taxiway_perception.logits import Probabilities
 from taxiway_perception.parameters import PerceptionParameters
 from taxiway_perception.segmentation import Segmentation
 
+# The network tells ground from a dashboard by the horizon, so it keeps this much sky.
+_SKY_ROWS = 64
+
 
 class Segmenter:
     """`misfit` says why the bundle's calibration doesn't hold, and masks are then uncalibrated."""
@@ -23,7 +26,9 @@ class Segmenter:
         self._backend = open_backend(self.bundle, parameters)
         self.precision = self._backend.precision
         self.misfit = self.bundle.misfit(self.precision)
-        calibration = None if self.misfit else self.bundle.calibration
+        self.calibration = calibration = (
+            None if self.misfit else self.bundle.calibration_for(self.precision)
+        )
         self.probabilities = Probabilities(calibration.curves) if calibration else Probabilities()
         body = parameters.body_mask
         self._body = BodyMask(Path(body).expanduser()) if body else None
@@ -39,8 +44,16 @@ class Segmenter:
 
     def infer(self, fitted: np.ndarray, features: tuple[str, ...] = ()) -> dict[str, np.ndarray]:
         """The network's own outputs: `logits`, and the features that are named."""
-        inputs = framing.padded(fitted)[None], framing.channel_gains(fitted)[None]
-        return self._backend(inputs, ("logits", *features))
+        top = int(self.parameters.horizon * len(fitted)) - _SKY_ROWS
+        top = max(top // framing.STRIDE * framing.STRIDE, 0)
+        inputs = framing.padded(fitted[top:])[None], framing.channel_gains(fitted)[None]
+        outputs = self._backend(inputs, ("logits", *features))
+        outputs["logits"] = framing.from_patches(outputs["logits"])
+        return (
+            {name: _with_sky(name, x, top, inputs[0].shape[1]) for name, x in outputs.items()}
+            if top
+            else outputs
+        )
 
     def trim(self, logits: np.ndarray, fitted: np.ndarray) -> np.ndarray:
         """Without the padding and the vehicle's body."""
@@ -55,3 +68,10 @@ class Segmenter:
     def masks(self, image: np.ndarray) -> np.ndarray:
         """At the image's own size."""
         return self.segment(self.fit(image)).masks_at(image.shape[1::-1])
+
+
+def _with_sky(name: str, output: np.ndarray, top: int, rows: int) -> np.ndarray:
+    """An output for `rows` rows, with `top` more above: in no class, or like its own first row."""
+    axis = 2 if name == "fine" else 1
+    widths = [(top * output.shape[axis] // rows * (n == axis), 0) for n in range(output.ndim)]
+    return np.pad(output, widths) if name == "logits" else np.pad(output, widths, "edge")

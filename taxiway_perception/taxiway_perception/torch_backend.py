@@ -1,5 +1,6 @@
 """The network on torch."""
 
+import threading
 from collections.abc import Sequence
 
 import numpy as np
@@ -39,6 +40,7 @@ class TorchBackend:
         self._device = torch_device(device)
         if threads:
             torch.set_num_threads(threads)
+        self._turn = threading.Lock()
         self._model = Deployed(load_network(bundle)).eval().to(self._device)
 
     @torch.inference_mode()
@@ -46,7 +48,7 @@ class TorchBackend:
         self, inputs: Sequence[np.ndarray], outputs: tuple[str, ...]
     ) -> dict[str, np.ndarray]:
         # Left alone, cuDNN rounds to TF32, which is not the precision that was calibrated.
-        with torch.backends.cudnn.flags(enabled=True, allow_tf32=False):
+        with self._turn, torch.backends.cudnn.flags(enabled=True, allow_tf32=False):
             results = self._model(*(torch.from_numpy(x).to(self._device) for x in inputs))
         named = dict(zip(self._model.outputs, results, strict=True))
         return {name: named[name].contiguous().cpu().numpy() for name in outputs}

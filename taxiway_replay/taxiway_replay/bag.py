@@ -12,7 +12,7 @@ from rosbags.typesys import Stores, get_typestore
 from taxiway_core import topics
 from taxiway_core.errors import InputError
 
-_SUFFIXES = (".mcap", ".db3", ".bag")
+SUFFIXES = (".mcap", ".db3", ".bag")
 _IMAGE_TYPES = ("sensor_msgs/msg/Image", "sensor_msgs/msg/CompressedImage")
 # Topics that share an input's type, and are never what a user means by it.
 _NEVER_INPUTS = ("/ground_truth", "/taxiway/", "/tf")
@@ -136,7 +136,7 @@ def absolute(topic: str) -> str:
 
 def is_bag(path: Path) -> bool:
     files = path.iterdir() if path.is_dir() else [path]
-    return any(file.suffix in _SUFFIXES or file.name == "metadata.yaml" for file in files)
+    return any(file.suffix in SUFFIXES or file.name == "metadata.yaml" for file in files)
 
 
 @contextmanager
@@ -146,7 +146,7 @@ def open_bag(path: Path, remaps: dict[str, str] | None = None) -> Iterator[Bag]:
         raise InputError(f"{path}: no such bag")
     sources = [path.parent if path.name == "metadata.yaml" else path]
     if path.is_dir() and not (path / "metadata.yaml").exists():
-        sources = sorted(file for file in path.iterdir() if file.suffix in _SUFFIXES)
+        sources = sorted(file for file in path.iterdir() if file.suffix in SUFFIXES)
         if not sources:
             raise InputError(
                 f"{path} is not a bag: it has no metadata.yaml, .mcap, .db3 or .bag file"

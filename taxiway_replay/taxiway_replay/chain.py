@@ -1,6 +1,7 @@
 """The filter and the supervisor, joined as the nodes are, on a recording's own time."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -16,6 +17,7 @@ from taxiway_supervisor.lidar.lidar import Lidar
 from taxiway_supervisor.parameters import SupervisorParameters
 from taxiway_supervisor.supervisor import Supervisor
 
+_NO_PATH = np.empty((0, 2))
 _TICK_NS, _MOST_TICKS = NS_PER_S // 20, 200
 
 
@@ -54,6 +56,13 @@ class Chain:
         self.supervisor.on_estimate(self.now_ns, stamp_ns(message), estimate)
         if not self.run.frames:
             self._stamp_ahead_ns = stamp_ns(message) - self.now_ns
+        # A run keeps every frame, and no report draws the paths.
+        lane, outlook = estimate.lane, estimate.outlook
+        estimate = replace(
+            estimate,
+            lane=lane and replace(lane, path_m=None),
+            outlook=outlook and replace(outlook, path_m=_NO_PATH),
+        )
         frame = Frame(stamp_ns(message), overall, estimate, self._decide(self.now_ns))
         self.run.frames.append(frame)
         return frame

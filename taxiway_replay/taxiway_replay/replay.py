@@ -1,8 +1,6 @@
 """Every frame of a bag through perception, the filter and the supervisor, in one process."""
 
-from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from types import SimpleNamespace
 from typing import Any
@@ -14,6 +12,7 @@ from taxiway_core.stamps import NS_PER_S
 from taxiway_filter.localization import Localization
 from taxiway_perception.images import UnreadableImage
 from taxiway_perception.overlay import overlay
+from taxiway_perception.parallel import each_frame
 from taxiway_perception.perception import Percept, Perception
 from taxiway_replay.bag import Bag, Recorded
 from taxiway_replay.chain import Chain
@@ -22,18 +21,23 @@ from taxiway_replay.run import Run
 from taxiway_supervisor.capture.capturer import Capturer, Heard
 from taxiway_supervisor.parameters import SupervisorParameters
 
-_FRAMES_AHEAD = 3
-
 
 def replay(
-    bag: Bag, perception: Perception, localization: Localization, rules: SupervisorParameters
+    bag: Bag,
+    perception: Perception,
+    localization: Localization,
+    rules: SupervisorParameters,
+    brief: bool = False,
 ) -> Run:
+    """A `brief` one shows no progress, and leaves out what only a report needs."""
     chain = Chain(bag.path.resolve().name, localization, rules)
-    comparison = Comparison(localization.chart.paint) if localization.chart else None
+    comparison = Comparison(localization.chart.paint) if localization.chart and not brief else None
     run, camera, problem = chain.run, bag.image_topic(), ""
     defaults = input_names(bag, chain)
     capturer = _capturer(chain) if rules.capture_folder else None
-    with tqdm(desc="replaying", total=bag.count(camera), unit="frame", disable=None) as bar:
+    with tqdm(
+        desc="replaying", total=bag.count(camera), unit="frame", disable=brief or None
+    ) as bar:
         for record, percept in _perceived(bag, camera, set(defaults), perception):
             name, message = defaults[record.topic], record.message
             chain.advance(record.time_ns)
@@ -48,7 +52,7 @@ def replay(
             seen = (percept.masks, percept.trust) if percept else (None, None)
             frame = chain.on_frame(message or _stamped(record.time_ns), *seen)
             problem = localization.problem or problem
-            if percept:
+            if percept and not brief:
                 run.add_picture(frame.stamp_ns, frame.trust, partial(overlay, percept))
             if percept and comparison and localization.view:
                 comparison.add(frame.estimate, frame.trust, percept.masks, localization.view)
@@ -90,24 +94,15 @@ def _stamped(time_ns: int) -> Any:
 def _perceived(
     bag: Bag, camera: str, wanted: set[str], perception: Perception
 ) -> Iterator[tuple[Recorded, Percept | None]]:
-    """The bag's messages in order, while a second thread segments the next few frames."""
+    """The bag's messages in order, while other threads segment the next few frames."""
 
-    def perceive(message: Any) -> Percept | None:
+    def perceive(record: Recorded) -> Percept | None:
         try:
-            return perception(perception.decode(message))
+            return perception(perception.decode(record.message))
         except UnreadableImage:
             return None
 
-    pending: deque[tuple[Recorded, Future[Percept | None] | None]] = deque()
-    ahead = 0
-    with ThreadPoolExecutor(1) as worker:
-        for record in bag.records(wanted):
-            is_frame = record.topic == camera and record.message is not None
-            pending.append((record, worker.submit(perceive, record.message) if is_frame else None))
-            ahead += is_frame
-            while pending and (ahead > _FRAMES_AHEAD or pending[0][1] is None):
-                record, future = pending.popleft()
-                ahead -= future is not None
-                yield record, future.result() if future else None
-        for record, future in pending:
-            yield record, future.result() if future else None
+    def is_frame(record: Recorded) -> bool:
+        return record.topic == camera and record.message is not None
+
+    return each_frame(perceive, bag.records(wanted), perception.parameters.threads, is_frame)

@@ -61,7 +61,7 @@ def calibrate(segmenter: Segmenter, frames: list[LabelledFrame], targets: Target
     levels = np.sum([score.levels for score in scores], axis=0, dtype=float)
     clear = [x for x, frame in zip(scores, frames, strict=True) if frame.condition == "clear"]
     calibration = Calibration(
-        bundle.weights_sha256(),
+        bundle.weights_sha256(segmenter.precision),
         segmenter.precision,
         len(frames),
         targets.level,

@@ -12,7 +12,7 @@ from torch.utils.checkpoint import checkpoint
 
 from taxiway_core.classes import CLASSES, PRESENT
 from taxiway_core.errors import InputError
-from taxiway_perception.framing import channel_gains, padded
+from taxiway_perception.framing import channel_gains, from_patches, padded
 from taxiway_perception.network import PATCH, Deployed, Network, balanced
 from taxiway_training import memory
 from taxiway_training.batches import Batch
@@ -101,7 +101,7 @@ class Learner:
         for frame in frames[team.rank :: team.size]:
             image, truth = frame.fitted(self._recipe.input_size)
             inputs = (torch.from_numpy(x)[None] for x in (padded(image), channel_gains(image)))
-            logits = model(*(x.to(team.device) for x in inputs))[0][0].cpu().numpy()
+            logits = from_patches(model(*(x.to(team.device) for x in inputs))[0].cpu().numpy())[0]
             said, true = logits[: len(image), : image.shape[1]] >= PRESENT, truth >= PRESENT
             for row, pixels in zip(counts, (said & true, said | true, true), strict=True):
                 row += [np.count_nonzero(pixels[..., index]) for index in range(len(CLASSES))]

@@ -1,9 +1,7 @@
 """What the trust methods read in each labelled frame, and how its masks agree with the label."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from threading import Lock
 from typing import Protocol, TypeVar
 
 import cv2
@@ -14,6 +12,7 @@ from taxiway_core.classes import CENTERLINE, CLASSES, PRESENT
 from taxiway_perception.cells import pavement_entropy
 from taxiway_perception.methods import open_method
 from taxiway_perception.methods.reading import Signals
+from taxiway_perception.parallel import each_frame
 from taxiway_perception.segmentation import LEAST_SHARE, class_ious, frame_iou
 from taxiway_perception.segmenter import Segmenter
 
@@ -70,14 +69,12 @@ def score_frames(
 ) -> list[Score]:
     methods = {name: open_method(name, segmenter) for name in method_names}
     features = tuple(sorted({name for method in methods.values() for name in method.features}))
-    turn = Lock()
 
     def score(frame: Readable) -> Score:
         image, truth = frame.read()
         fitted, size = segmenter.fit(image), truth.shape[1::-1]
-        with turn:
-            seen = segmenter.segment(fitted, features)
-            readings = {name: method(seen) for name, method in methods.items()}
+        seen = segmenter.segment(fitted, features)
+        readings = {name: method(seen) for name, method in methods.items()}
         levels = seen.levels_at(size)
         places = _places(levels, truth)
         nearest = cv2.resize(seen.logits, size, interpolation=cv2.INTER_NEAREST_EXACT)
@@ -100,14 +97,8 @@ def score_frames(
 
 
 def overlapped(work: Callable[[Job], Result], frames: Sequence[Job], title: str) -> list[Result]:
-    """One frame is read and scored while the network has another."""
-    with ThreadPoolExecutor(2) as pool:
-        try:
-            return list(
-                tqdm(pool.map(work, frames), title, len(frames), unit="frame", disable=None)
-            )
-        finally:
-            pool.shutdown(cancel_futures=True)
+    done = tqdm(each_frame(work, frames), title, len(frames), unit="frame", disable=None)
+    return [result for _, result in done if result is not None]
 
 
 def _pixels(count: int, frame: np.ndarray) -> float:

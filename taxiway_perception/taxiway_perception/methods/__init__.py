@@ -37,7 +37,7 @@ def open_method(name: str, segmenter: Segmenter) -> Method:
     match name:
         case "critic":
             distance = Distance(part_for("distance", bundle))
-            return Critic(part, distance, segmenter.parameters.threads)
+            return Critic(part, distance)
         case "band" | "soft_dice" | "predictor":
             return {"band": Band(), "soft_dice": SoftDice(), "predictor": Predictor()}[name]  # type: ignore[return-value]
         case "distance":

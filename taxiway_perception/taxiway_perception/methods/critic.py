@@ -19,8 +19,8 @@ _EVEN_ODDS_AT = -1.0
 class Critic:
     features: tuple[str, ...] = ("cells",)
 
-    def __init__(self, path: Path, distance: Distance, threads: int) -> None:
-        self._graph, self._distance = Graph(path, "CPU", threads), distance
+    def __init__(self, path: Path, distance: Distance) -> None:
+        self._graph, self._distance = Graph(path, "CPU", threads=1), distance
 
     def __call__(self, seen: Segmentation) -> Reading:
         cells = seen.features["cells"]

@@ -36,7 +36,7 @@ class Ensemble:
 
     def __init__(self, segmenter: Segmenter, folder: Path) -> None:
         self._others = [
-            Segmenter(replace(segmenter.parameters, model=str(member)))
+            Segmenter(replace(segmenter.parameters, model=str(member), precision="auto"))
             for member in sorted(folder.glob("[0-9]*"))
         ]
 

@@ -11,7 +11,6 @@ import numpy as np
 from taxiway_core.files import whole
 from taxiway_core.grid import Grid
 from taxiway_filter.airport import Airport
-from taxiway_perception.bundle import opened
 from taxiway_perception.parameters import PerceptionParameters
 from taxiway_perception.perception import Percept, Perception
 from taxiway_perception.segmentation import class_ious
@@ -62,7 +61,7 @@ class Studio:
 
     def footage(self, trial: Trial, taxi: Taxi) -> Footage:
         """Another route, scenario or model has another file."""
-        weights = opened(self.parameters.model).calibration
+        weights = self._perception.calibration
         recipe = repr(
             (trial.scenario, taxi.truth[::50].round(2).tolist(), self.parameters, weights)
         )

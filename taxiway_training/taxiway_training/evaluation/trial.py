@@ -56,7 +56,10 @@ class Trial:
         unfamiliar: list[LabelledFrame] | None = None,
         methods: list[str] | None = None,
     ) -> None:
-        self.segmenter, self.calibration = segmenter, segmenter.bundle.calibration
+        self.segmenter, self.calibration = (
+            segmenter,
+            segmenter.bundle.calibration_for(segmenter.precision),
+        )
         if self.calibration and segmenter.misfit:
             raise InputError(segmenter.misfit)
         self.fits = self.calibration.methods if self.calibration else {}

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from threading import Lock
 
 import cv2
 import numpy as np
@@ -50,7 +49,7 @@ def some_cells(studied: list[Lesson]) -> np.ndarray:
 
 def lessons(segmenter: Segmenter, sources: Sources, places: range, seed: int) -> list[Lesson]:
     """The frames are taken in turn, in a shuffled order; one in forty is a mixed one."""
-    frames, turn = sources.frames + sources.rehearsed, Lock()
+    frames = sources.frames + sources.rehearsed
     order = np.random.default_rng([seed, 3]).permutation(len(frames))
     real = [frame.fitted(segmenter.bundle.input_size) for frame in sources.mixed[:64]]
 
@@ -60,8 +59,7 @@ def lessons(segmenter: Segmenter, sources: Sources, places: range, seed: int) ->
         frame = other if other and place % 40 == 0 else frames[order[place % len(order)]].read()
         size = fitted_size(frame[0].shape[1], len(frame[0]), segmenter.bundle.input_size)
         kind, image, truth = any_view(frame, size, other, rng)
-        with turn:
-            seen = segmenter.segment(image, ("cells", "fine"))
+        seen = segmenter.segment(image, ("cells", "fine"))
         masks = seen.levels_at(truth.shape[1::-1])
         return Lesson(
             kind,

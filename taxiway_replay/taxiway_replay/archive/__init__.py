@@ -1,0 +1,1 @@
+"""Many bags through `replay`, on Dask, with one summary."""
