@@ -51,4 +51,6 @@ model: setup-dev
 	$(BIN)/taxiway heads $(MODEL)/frames/{train,heads} --mix $(MODEL)/road/train \
 		--model $(MODEL)/bundle --out $(MODEL)/with_heads
 	$(BIN)/taxiway calibrate $(MODEL)/frames/calibration --model $(MODEL)/with_heads \
+		--out $(MODEL)/calibrated
+	$(BIN)/taxiway quantize $(MODEL)/frames/calibration --model $(MODEL)/calibrated \
 		--out $(MODEL)/shipped

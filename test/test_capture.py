@@ -121,7 +121,7 @@ def test_the_loop_closes(taxiway, tmp_path):
     frames = [(swapped(image), labels) for image, labels in map(taxi.render, range(160))]
     write_bag(taxi.records(taxi.jpeg(image) for image, _ in frames[:captured]), tmp_path / "bag")
 
-    options = "--capture-every-s 9 --capture-before-s 3 --capture-after-s 5 --origin 46 -30".split()
+    options = "--capture-every-s", 9, "--capture-before-s", 3, "--capture-after-s", 5
     folder, out = tmp_path / "captures", tmp_path / "export"
     with pytest.raises(SystemExit):
         taxiway("captures", folder)
@@ -146,8 +146,16 @@ def test_the_loop_closes(taxiway, tmp_path):
                     truth = frames[round((at_ns - START_NS) * 4 / NS_PER_S)][1]
                     root.append(cvat.image_element(name, truth >= 128))
     ElementTree.ElementTree(root).write(out / "corrected.xml")
-    small = "--input-width 320 --input-height 180 --steps 150 --rehearsal 0 --head-views 0".split()
-    taxiway("train", out / "cvat.yaml", "--recipe", "finetune", *small, "--out", tmp_path / "new")
+    small = "--input-width 320 --input-height 180 --steps 150 --rehearsal 0 --head-views 0"
+    taxiway(
+        "train",
+        out / "cvat.yaml",
+        "--recipe",
+        "finetune",
+        *small.split(),
+        "--out",
+        tmp_path / "new",
+    )
 
     def iou(model):
         segmenter = Segmenter(PerceptionParameters(model=model))

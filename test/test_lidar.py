@@ -152,7 +152,8 @@ def fused_errors(count, errors, truly_shared, trials=300):
         squares.append(error_m @ np.linalg.solve(found.covariance, error_m))
         sigmas_m.append(math.sqrt(np.trace(found.covariance)))
     print(
-        f"{count} {errors}, shared {truly_shared}: {np.mean(squares) / 3:.2f}, {np.mean(sigmas_m):.3f} m"
+        f"{count} {errors}, shared {truly_shared}: "
+        f"{np.mean(squares) / 3:.2f}, {np.mean(sigmas_m):.3f} m"
     )
     return np.mean(squares) / 3
 

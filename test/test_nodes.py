@@ -168,18 +168,12 @@ def test_a_node_refuses_a_bad_parameter_in_one_line(node, parameter, cause):
 
 
 def test_bench_times_each_stage_and_the_live_nodes(sample_bag):
-    command = (
-        sys.executable,
-        "-m",
-        "taxiway_cli",
-        "bench",
-        "--bag",
-        sample_bag,
-        "--map",
-        BUILT_IN_MAP,
+    words = "bench", "--no-peers", "--bag", sample_bag, "--map", BUILT_IN_MAP
+    said = subprocess.check_output(
+        [sys.executable, "-m", "taxiway_cli", *words], text=True, timeout=180
     )
-    lines = subprocess.check_output(command, text=True, timeout=180).splitlines()
-    means = {words[0]: float(words[1]) for words in map(str.split, lines[3:9])}
-    assert list(means) == ["decode", "resize", "network", "trust", "filter", "all"]
-    assert sum(means.values()) == pytest.approx(2 * means["all"], abs=0.4)
-    assert " of 60)" in lines[-1]
+    means = {words[0]: float(words[1]) for words in map(str.split, said.splitlines()[3:10])}
+    assert list(means) == ["decode", "resize", "network", "trust", "filter", "supervisor", "all"]
+    assert sum(means.values()) == pytest.approx(2 * means["all"], abs=0.5)
+    for figure in ("`taxiway replay`: 60 frames", " of 60 frames", "p99", "first mask after"):
+        assert figure in said

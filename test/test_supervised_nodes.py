@@ -36,7 +36,7 @@ LIDAR = "lidar_0/points"
 
 
 class Vehicle:
-    """Stands on a centerline, and sends its sensors and its clock at 10 Hz from the probe's node."""
+    """Stands on a centerline, and sends its sensors and its clock at 10 Hz."""
 
     def __init__(self, node):
         camera = Camera.from_field_of_view(960, 540, 80)

@@ -54,7 +54,8 @@ def bench(arguments: Namespace) -> None:
         flops = timing.network_flops(core, images[0]) / np.median(stages["network"]) * 1000
         peak = timing.peak_flops()
         print(
-            f"the network: {flops / 1e9:.0f} G operations a second, {flops / peak:.0%} of the CPU's fp32 peak"
+            f"the network: {flops / 1e9:.0f} G operations a second, "
+            f"{flops / peak:.0%} of the CPU's fp32 peak"
         )
 
     seconds, peak_mb = timing.replay_command(bag, as_yaml((perception, localization, rules)))

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import groupby
 
 import numpy as np
@@ -126,7 +127,8 @@ def _find_airport(data: bytes, wanted: str) -> tuple[str, str, int, str]:
     codes = [header[1].upper() for header in headers]
     if not codes:
         raise InputError(
-            "no airport in it: apt.dat has a row that starts with 1, and JSON or XML starts with { or <"
+            "no airport in it: apt.dat has a row that starts with 1, "
+            "and JSON or XML starts with { or <"
         )
     if wanted.upper() not in codes and (wanted or len(codes) > 1):
         problem = f"has no airport {wanted}" if wanted else f"holds {len(codes)} airports"
@@ -218,9 +220,13 @@ def _bezier(controls: np.ndarray) -> np.ndarray:
     """Points on a cubic, with chords within the tolerance (Wang's bound)."""
     bend = np.abs(controls[:2] - 2 * controls[1:3] + controls[2:]).max()
     count = min(int(np.sqrt(bend / CURVE_TOLERANCE_M)), 500) + 1
-    t = np.arange(count + 1)[:, None] / count
-    powers = np.arange(4)
-    return ((1, 3, 3, 1) * t**powers * (1 - t) ** powers[::-1]) @ controls
+    return _bernstein(count) @ controls
+
+
+@cache
+def _bernstein(count: int) -> np.ndarray:
+    t, powers = np.arange(count + 1)[:, None] / count, np.arange(4)
+    return (1, 3, 3, 1) * t**powers * (1 - t) ** powers[::-1]
 
 
 def _join(spans: list[np.ndarray]) -> np.ndarray:

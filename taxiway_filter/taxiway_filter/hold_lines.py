@@ -16,6 +16,7 @@ HOLD_HALF_DEPTH_M, HOLD_CENTROID_M = 1.07, 0.18
 # A hold line across a taxiway that runs beside the runway has the runway on neither side.
 CLEAR_COSINE = 0.35
 _HABIT_SHARE, _HABIT_LINES = 0.8, 3
+_SHOULDER_M = 15.0
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,12 @@ def towards_runway(airport: Airport, point_m: np.ndarray, within_m: float = np.i
         return np.zeros(2)
     link = shapely.shortest_line(point, shapely.multilinestrings(axes))
     return polyline.unit(shapely.get_coordinates(link)[1] - point_m) * (link.length < within_m)
+
+
+def is_by_runway(airport: Airport, point_m: np.ndarray) -> bool:
+    """Whether it is on a runway or its shoulder: nearer than any hold line is painted."""
+    point = shapely.Point(point_m)
+    return any(point.distance(Polygon(way.outline_m)) < _SHOULDER_M for way in airport.runways)
 
 
 @dataclass(frozen=True)

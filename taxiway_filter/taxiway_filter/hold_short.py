@@ -8,7 +8,13 @@ import numpy as np
 from taxiway_filter import polyline
 from taxiway_filter.chart import Chart
 from taxiway_filter.estimate import Estimate, HoldShort
-from taxiway_filter.hold_lines import CLEAR_COSINE, HOLD_HALF_DEPTH_M, Crossing, towards_runway
+from taxiway_filter.hold_lines import (
+    CLEAR_COSINE,
+    HOLD_HALF_DEPTH_M,
+    Crossing,
+    is_by_runway,
+    towards_runway,
+)
 from taxiway_filter.hold_sight import SeenHold, driven, followed
 from taxiway_filter.lane import SAMPLES_M
 from taxiway_filter.parameters import FilterParameters
@@ -139,6 +145,8 @@ class HoldWatch:
         point_m = rotate(seen.point_m, pose.yaw) + np.array([pose.x_m, pose.y_m])
         doubt_m = math.hypot(estimate.integrity.longitudinal_protection_m, SIGMAS * seen.sigma_m)
         if self._chart.holds.explains(point_m, pose.yaw, _SAME_LINE_M + doubt_m):
+            return False
+        if is_by_runway(self._chart.airport, point_m):
             return False
         towards = towards_runway(self._chart.airport, point_m, _RUNWAY_NEAR_M)
         return bool(rotate(towards, -pose.yaw)[0] > -CLEAR_COSINE)

@@ -28,13 +28,10 @@ class Matches:
 class Lines:
     """Cut into short pieces."""
 
-    def __init__(self, lines: list[np.ndarray]) -> None:
+    def __init__(self, lines: list[np.ndarray], spacing_m: float = SPACING_M) -> None:
         # A stand-in out of all reach means that every query has its neighbours.
-        samples = [
-            polyline.resample(line, SPACING_M) for line in (*lines, _FAR_AWAY_M + np.eye(2) * 2)
-        ]
-        self.middles_m = np.concatenate([(points[1:] + points[:-1]) / 2 for points in samples])
-        steps_m = np.concatenate([np.diff(points, axis=0) for points in samples])
+        starts_m, ends_m, _ = polyline.pieces([*lines, _FAR_AWAY_M + np.eye(2) * 2], spacing_m)
+        self.middles_m, steps_m = (starts_m + ends_m) / 2, ends_m - starts_m
         self.directions, self._halves_m = polyline.unit(steps_m), np.hypot(*steps_m.T) / 2
         self._tree = KDTree(self.middles_m, balanced_tree=False, compact_nodes=False)
 
@@ -68,7 +65,7 @@ class PaintIndex:
             for hold in hold_lines(airport)
         ]
         self.lines = {HOLD_SHORT: Lines(holds), CENTERLINE: Lines(airport.polylines(*CENTERLINES))}
-        self.lookalikes = Lines(airport.polylines(Marking.EDGE, Marking.BROKEN_YELLOW))
+        self.lookalikes = Lines(airport.polylines(Marking.EDGE, Marking.BROKEN_YELLOW), 1.5)
         self.shape_m = airport.accuracy.shape_m
 
     def match(

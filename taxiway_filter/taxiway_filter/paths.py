@@ -21,11 +21,17 @@ class Paths:
     """Each point of each line is two nodes, one for each direction. A node has one successor."""
 
     def __init__(self, lines: list[np.ndarray]) -> None:
-        samples = [polyline.resample(line, _STEP_M) for line in lines]
-        samples += [points[::-1] for points in samples]
-        sizes = np.array([len(points) for points in samples])
-        points_m = np.concatenate(samples)
-        tangents = np.concatenate([polyline.tangents(points) for points in samples])
+        starts_m, ends_m, counts = polyline.pieces(lines, _STEP_M)
+        ends, steps = counts.cumsum(), polyline.unit(ends_m - starts_m)
+        points_m = np.insert(starts_m, ends, ends_m[ends - 1], axis=0)
+        tangents = polyline.unit(
+            np.insert(steps, ends, 0, 0) + np.insert(steps, ends - counts, 0, 0)
+        )
+        points_m, tangents = (
+            np.vstack([points_m, points_m[::-1]]),
+            np.vstack([tangents, -tangents[::-1]]),
+        )
+        sizes = np.append(counts, counts[::-1]) + 1
         self._places_m = places_m = points_m @ (1, 1j)
         self._headings = headings = tangents @ (1, 1j)
         self._tree = KDTree(points_m, balanced_tree=False, compact_nodes=False)

@@ -18,6 +18,19 @@ def resample(points: np.ndarray, spacing: float) -> np.ndarray:
     return points_at(points, np.linspace(0, length, int(length / spacing) + 2))
 
 
+def pieces(lines: list[np.ndarray], spacing: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Many lines, each cut evenly as `resample` does: where each piece starts and ends, and how
+    many each line has."""
+    points = np.concatenate(lines)
+    along, lasts = arc_lengths(points), np.cumsum([*map(len, lines)]) - 1
+    starts = along[np.append(0, lasts[:-1] + 1)]
+    counts = ((along[lasts] - starts) / spacing).astype(int) + 1
+    steps = np.repeat((along[lasts] - starts) / counts, counts)
+    places = np.arange(counts.sum()) - np.repeat(counts.cumsum() - counts, counts)
+    begins = np.repeat(starts, counts) + places * steps
+    return points_at(points, begins), points_at(points, begins + steps), counts
+
+
 def unit(vectors: np.ndarray) -> np.ndarray:
     return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-12)
 

@@ -11,6 +11,7 @@ from taxiway_core.classes import CLASSES
 from taxiway_core.errors import InputError
 from taxiway_core.files import write_bytes
 from taxiway_perception.calibration import Calibration
+from taxiway_perception.parameters import ARCHITECTURES
 
 FORMAT_VERSION = 1
 SHIPPED = Path(__file__).parent / "model"
@@ -18,7 +19,6 @@ MANIFEST, GRAPH, WEIGHTS = "bundle.json", "model.onnx", "weights.safetensors"
 INT8_GRAPH, INT8_WEIGHTS = "int8.xml", "int8.bin"
 HEADS = "heads"
 ENSEMBLES = SNAPSHOTS, DEEP = "snapshot_ensemble", "deep_ensemble"
-ARCHITECTURES = ("taxinet", "reference", "lraspp")
 
 
 @dataclass(frozen=True)
@@ -113,7 +113,8 @@ class Bundle:
             cause = f"is calibrated for {calibration.precision}, and would run in {precision}"
         else:
             return ""
-        return f"{self.folder} {cause}: run `taxiway {'quantize' if precision == 'int8' else 'calibrate'}`"
+        command = "quantize" if precision == "int8" else "calibrate"
+        return f"{self.folder} {cause}: run `taxiway {command}`"
 
 
 def opened(model: str) -> Bundle:

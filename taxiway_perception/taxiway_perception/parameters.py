@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from taxiway_core.parameters import Parameters, parameter
 
+ARCHITECTURES = ("taxinet", "reference", "lraspp")
 # In order of preference.
 TRUST_METHODS = (
     "critic",

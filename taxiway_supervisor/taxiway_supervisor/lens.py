@@ -13,7 +13,7 @@ from taxiway_supervisor.decision import Finding, Mode
 from taxiway_supervisor.weather import region_name
 
 _STEP_M, _MEMORY_M = 2.0, 40.0
-_MOST_DETAIL = 10.0
+_MOST_DETAIL, _FAR_ROWS = 10.0, 3
 # Dirt changes by less than this share of what the ground on every side does. Smooth asphalt may
 # too, but dirt also has a texture that lasts, of this share of its change or more.
 _STILL_SHARE, _LASTING_SHARE, _LEAST_CELLS = 0.35, 1.0, 20
@@ -58,7 +58,9 @@ class Lens:
         around = cv2.morphologyEx(np.pad(change, _EDGE), cv2.MORPH_CLOSE, _AROUND)
         around = around[_EDGE:-_EDGE, _EDGE:-_EDGE]
         lasting = cv2.blur(np.abs(detail), _NEIGHBOURS) > _LASTING_SHARE * change
-        still = self._was_ground & lasting & (change < _STILL_SHARE * around)
+        # Towards the horizon the ground hardly moves in the picture.
+        is_near = self._was_ground & (self._was_ground.cumsum(axis=0) > _FAR_ROWS)
+        still = is_near & lasting & (change < _STILL_SHARE * around)
         still = cv2.morphologyEx(
             still.view(np.uint8), cv2.MORPH_OPEN, np.ones(_NEIGHBOURS, np.uint8)
         )

@@ -29,7 +29,7 @@ def quantized(model: Any, inputs: list[Any], floats: list[str]) -> Any:
     import nncf
 
     nncf.disable_logging()
-    scope = nncf.IgnoredScope(patterns=floats, validate=False)
+    scope = nncf.Scope(patterns=floats, validate=False)
     data = nncf.Dataset(inputs)
     return nncf.quantize(model, data, subset_size=len(inputs), ignored_scope=scope)
 
@@ -45,7 +45,7 @@ def add_int8(
         {"image": framing.padded(x)[None], "gains": framing.channel_gains(x)[None]} for x in images
     ]
     # In bytes, the first layer would lose faint paint and the last fine logits, and gain no time.
-    floats = ["/Sub.*", "/Mul.*", "/at_4/.*", "/Conv.*", "/.*Pool.*", "/Concat.*", *EXTRA]
+    floats = ["/(Sub|Mul|Conv|Concat|AveragePool|MaxPool|at_4/|to_4/(Resize|Add|narrow)).*"]
     model = quantized(openvino.Core().read_model(bundle.folder / GRAPH), inputs, floats)
     openvino.save_model(model, bundle.folder / INT8_GRAPH, compress_to_fp16=False)
 
@@ -66,6 +66,3 @@ def add_int8(
     return replace(bundle, int8_calibration=calibration), {
         k: x.filled(np.nan) for k, x in ious.items()
     }
-
-
-EXTRA: list[str] = []

@@ -7,7 +7,7 @@ from typing import Any
 
 from taxiway_core.errors import InputError
 from taxiway_core.parameters import Parameters, from_values, parameter
-from taxiway_perception.bundle import ARCHITECTURES
+from taxiway_perception.parameters import ARCHITECTURES
 
 RECIPES = Path(__file__).parent / "recipes"
 

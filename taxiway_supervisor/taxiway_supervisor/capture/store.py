@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
@@ -77,7 +78,7 @@ class Store:
         self.folder, self._quota_bytes = folder, quota_bytes
         folder.mkdir(parents=True, exist_ok=True)
 
-    def save(self, capture: Capture, records: list[RawRecord]) -> Path | None:
+    def save(self, capture: Capture, records: Sequence[RawRecord]) -> Path | None:
         """None for a near-duplicate of one that is kept."""
         ours = self._ours()
         if any(map(capture.is_like, ours)):
