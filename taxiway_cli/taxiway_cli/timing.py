@@ -94,7 +94,9 @@ def network_flops(perception: Perception, image: np.ndarray) -> float:
     model = openvino.Core().read_model(perception.bundle.folder / GRAPH)
     model.reshape({0: framing.padded(perception.fit(image))[None].shape, 1: (1, 3)})
     layers = [layer for layer in model.get_ops() if layer.get_type_name().endswith("Convolution")]
-    return float(sum(2 * np.prod([*x.output(0).shape, *[*x.input(1).shape][-3:]]) for x in layers))
+    return float(
+        sum(2 * np.prod([*x.output(0).shape, *[*x.input_value(1).shape][-3:]]) for x in layers)
+    )
 
 
 def peak_flops() -> float:
