@@ -10,6 +10,8 @@ from taxiway_perception.perception import Perception
 from taxiway_sim import BUILT_IN_MAP
 from taxiway_sim.taxi import Scenario, Taxi
 
+# Before torch is imported: two trainings at once would crawl if their threads spun while waiting.
+os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 

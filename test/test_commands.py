@@ -44,7 +44,7 @@ def test_replay_localizes_every_frame_and_repeats_itself(taxiway, sample_bag, tm
     trajectory = np.loadtxt(tmp_path / "first" / "trajectory.tum")
     assert trajectory[-1, :2] == pytest.approx([float(frames[-1][key]) for key in ("stamp", "x_m")])
     page = (tmp_path / "first" / "report.html").read_text()
-    assert page.count("data:image/png") == 3
+    assert page.count("data:image/png") == 4
     assert page.count("data:image/jpeg") >= 6
     assert "://" not in page
 

@@ -25,7 +25,7 @@ from taxiway_training.scores import NEAR, TRUE, _sampled
 class Echo:
     """A segmenter whose logits are the image."""
 
-    bundle = Bundle(SHIPPED, "taxinet", (1920, 1080), {})
+    bundle, precision = Bundle(SHIPPED, "taxinet", (1920, 1080), {}), "fp32"
     parameters, probabilities, fit = PerceptionParameters(), Probabilities(), staticmethod(np.copy)
 
     def segment(self, image, features):

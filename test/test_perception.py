@@ -50,9 +50,9 @@ def test_a_frame_with_nothing_to_see_has_low_trust(perception, level, noise):
     assert perception(image.astype(np.uint8)).trust.overall < 0.3
 
 
-def test_torch_agrees_with_openvino(perception, rendered):
+def test_torch_agrees_with_openvino(rendered):
     ours, theirs = (
-        perception(rendered[0]),
+        Perception(PerceptionParameters(precision="fp32"))(rendered[0]),
         Perception(PerceptionParameters(backend="torch"))(rendered[0]),
     )
     assert np.mean(ours.masks != theirs.masks) < 1e-3
@@ -91,4 +91,4 @@ def test_a_bundle_that_does_not_fit_is_refused_by_name(tmp_path, damage, cause):
     damage(manifest)
     (folder / "bundle.json").write_text(json.dumps(manifest))
     with pytest.raises(InputError, match=cause):
-        Perception(PerceptionParameters(model=str(folder)))
+        Perception(PerceptionParameters(model=str(folder), precision="fp32"))

@@ -22,7 +22,11 @@ def test_weather_changes_the_image_and_never_the_labels(name):
     clear, labels = taxi(seed=1).render(9)
     image, hidden = taxi(seed=1, weathers=[weather.named(name, 1)]).render(9)
     assert np.array_equal(labels, hidden)
-    assert np.abs(image.astype(int) - clear)[labels[..., 1] > 200].mean() > 15
+    change = np.abs(image.astype(int) - clear)
+    # Dirt is on one part of the glass, which need not be over the line.
+    assert (
+        (change > 15).mean() > 0.03 if name == "dirt" else change[labels[..., 1] > 200].mean() > 15
+    )
 
 
 def test_the_vehicles_body_is_in_no_class():

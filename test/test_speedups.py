@@ -34,7 +34,7 @@ def test_the_precision_suits_the_cpu_and_has_its_own_calibration(perception, tmp
         == ("int8" if has_int8() else "fp32")
     )
     changed = shutil.copytree(SHIPPED, tmp_path / "changed")
-    with (changed / INT8_WEIGHTS).open("r+b") as file:
+    with (changed / INT8_WEIGHTS).open("ab") as file:
         file.write(b"\1\2\3\4")
     with pytest.raises(InputError, match=r"other weights: run `taxiway quantize`"):
         Perception(PerceptionParameters(str(changed), precision="int8"))

@@ -18,7 +18,7 @@ _USUAL_OFFSET_M, _USUAL_TURN, _WIDEST_TURN = 2.5, math.radians(25), math.radians
 _KNOTS_M = np.array([-4.0, 4, 9, 15, 22])
 _WIDE = np.square([1, 0.3, 0.03, *[0.015] * len(_KNOTS_M)])
 _NARROW = np.square([1, 0.3, 0.0004, *[0.0003] * len(_KNOTS_M)])
-_ROUNDS = 4
+_ROUNDS = 5
 _SIGMA_M, _SIGMA_PER_M, _INLIER_SIGMAS, _INDEPENDENT_POINTS = 0.02, 0.003, 2.5, 10.0
 # Between the vehicle and the nearest paint in view, the curvature may have changed unseen.
 _UNSEEN_CURVATURE, _UNSEEN_SHARE = 0.004, 0.4

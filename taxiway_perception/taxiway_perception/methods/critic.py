@@ -31,7 +31,7 @@ class Critic:
         # Most frames have a centerline. In a strange one, as from a monochrome camera, finding
         # none is no sign that there is none.
         presence = said["presence"].T
-        presence[CENTERLINE] = np.maximum(presence[CENTERLINE], 2 * (epistemic - _EVEN_ODDS_AT))
+        presence[CENTERLINE] = np.maximum(presence[CENTERLINE], 3 * (epistemic - _EVEN_ODDS_AT))
         usable = said["usable"].item() if seen.predicted.any() else 0.0
         spread = said["spread"].item()
         signals = Signals(
