@@ -1,8 +1,6 @@
 """`taxiway segment`."""
 
 from argparse import Namespace
-from concurrent.futures import Future, ThreadPoolExecutor
-from pathlib import Path
 
 from tqdm import tqdm
 
@@ -14,8 +12,9 @@ from taxiway_core.files import write_bytes, write_csv
 from taxiway_core.sampling import Thinned
 from taxiway_perception.contact_sheet import TILES, contact_sheet
 from taxiway_perception.images import write_masks
-from taxiway_perception.media import VIDEO_SUFFIXES, find_files, read_frames
+from taxiway_perception.media import VIDEO_SUFFIXES, Frame, find_files, read_frames
 from taxiway_perception.overlay import overlay
+from taxiway_perception.parallel import each_frame
 from taxiway_perception.perception import Percept, Perception
 
 _COLUMNS = (
@@ -39,36 +38,33 @@ def segment(arguments: Namespace) -> None:
     rows: list[list[object]] = []
     shown = Thinned[tuple[Percept, str]](TILES)
     total = None if any(path.suffix.lower() in VIDEO_SUFFIXES for path in files) else len(files)
-    written: Future[None] | None = None
-    with ThreadPoolExecutor(1) as writer:
-        for frame in tqdm(read_frames(files), "segmenting", total, unit="frame", disable=None):
-            if frame.image is None:
-                rows.append([frame.name, 0.0, *[None] * (len(_COLUMNS) - 3), frame.problem])
-                continue
-            percept, mask = perception(frame.image), f"masks/{frame.stem}.png"
-            if written:
-                written.result()
-            written = writer.submit(
-                _write_masks, percept, frame.image.shape[1::-1], arguments.out / mask
-            )
-            trust = percept.trust
-            overall = trust.overall, trust.lower_bound, trust.epistemic, trust.aleatoric
-            figures = (
-                round(float(x), 5) for x in (*overall, *trust.by_class, *trust.band, *trust.area)
-            )
-            rows.append([frame.name, *figures, trust.reason, mask, ""])
-            shown.offer((percept, frame.stem))
+
+    def write(frame: Frame) -> Percept:
+        assert frame.image is not None
+        percept = perception(frame.image)
+        masks = percept.masks_at(frame.image.shape[1::-1])
+        write_masks(arguments.out / "masks" / f"{frame.stem}.png", masks)
+        return percept
+
+    threads = perception.parameters.threads
+    done = each_frame(write, read_frames(files), threads, lambda frame: frame.image is not None)
+    for frame, percept in tqdm(done, "segmenting", total, unit="frame", disable=None):
+        if percept is None:
+            rows.append([frame.name, 0.0, *[None] * (len(_COLUMNS) - 3), frame.problem])
+            continue
+        trust = percept.trust
+        overall = trust.overall, trust.lower_bound, trust.epistemic, trust.aleatoric
+        figures = (
+            round(float(x), 5) for x in (*overall, *trust.by_class, *trust.band, *trust.area)
+        )
+        rows.append([frame.name, *figures, trust.reason, f"masks/{frame.stem}.png", ""])
+        shown.offer((percept, frame.stem))
     problems = [str(row[-1]) for row in rows if row[-1]]
-    for problem in problems[: None if written else -1]:
+    for problem in problems[: None if shown.items() else -1]:
         warn(problem)
-    if written is None:
+    if not shown.items():
         raise InputError(problems[-1])
-    written.result()
     write_csv(arguments.out / "trust.csv", _COLUMNS, rows)
     write_bytes(arguments.out / _SHEET, contact_sheet([overlay(*item) for item in shown.items()]))
     print(f"{len(rows) - len(problems)} frames segmented, {len(problems)} unreadable")
     print(arguments.out / _SHEET)
-
-
-def _write_masks(percept: Percept, size: tuple[int, ...], path: Path) -> None:
-    write_masks(path, percept.masks_at(size))

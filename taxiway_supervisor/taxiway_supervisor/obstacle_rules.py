@@ -38,10 +38,9 @@ def obstacle_findings(
         if obstacle.clearance_m < 0 or speed_m_s == 0:
             urgency = max(urgency, Urgency.PLANNED)
         where = "in the path" if gap_m < 0 else f"{gap_m:.1f} m from the wing tip's path"
-        reason = (
-            f"{'an uncertain' if mode or row else 'an'} obstacle {ahead_m:.0f} m ahead is {where}"
-        )
+        cause = "uncertain obstacle" if mode or row else "obstacle"
+        reason = f"an {cause} {ahead_m:.0f} m ahead is {where}"
         reach_s = (
             ahead_m / abs(outlook.speed_m_s) if abs(outlook.speed_m_s) > 0.05 else float("inf")
         )
-        yield Finding("obstacle", reason, mode, speed_m_s, row, urgency, reach_s)
+        yield Finding(cause, reason, mode, speed_m_s, row, urgency, reach_s)

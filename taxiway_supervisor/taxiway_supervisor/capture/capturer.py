@@ -68,7 +68,10 @@ class Capturer:
 
     def on_decision(self, now_ns: int, decision: Decision, supervisor: Supervisor) -> None:
         trust, epistemic, grid = supervisor.sight.trust, supervisor.sight.epistemic, supervisor.grid
-        doubts = [each for each in decision.findings if each.mode and not each.routine]
+        # Clouds are not kept, so a doubt about an obstacle is not worth the next frames' turn.
+        doubts = [
+            x for x in decision.findings if x.mode and not x.routine and "obstacle" not in x.cause
+        ]
         is_free = now_ns >= self._next_capture_ns and not (self._pending or self._is_writing)
         # A camera that has died leaves one capture, and then no new frames to keep.
         if doubts and is_free and self._frame_ns > max(self._ends_ns, now_ns - self._before_ns):
