@@ -27,6 +27,6 @@ def points_of(cloud: Any) -> np.ndarray:
             cloud.data,
             strides=(cloud.row_step or cloud.width * cloud.point_step, cloud.point_step),
         )
+        return np.array([rows[name] for name in "xyz"], np.float32).reshape(3, -1)
     except (ValueError, TypeError, KeyError) as error:
         raise InputError(f"the cloud's layout doesn't fit its data: {error}") from None
-    return np.array([rows[name] for name in "xyz"], np.float32).reshape(3, -1)
