@@ -37,7 +37,9 @@ class Paths:
         self._tree = KDTree(points_m, balanced_tree=False, compact_nodes=False)
         nodes, lasts = np.arange(len(points_m)), np.repeat(sizes.cumsum() - 1, sizes)
 
-        gaps_m, near = self._tree.query(points_m + _STEP_M * tangents, _JOINS, 0, 2, _JOIN_M)
+        gaps_m, near = self._tree.query(
+            points_m + _STEP_M * tangents, _JOINS, distance_upper_bound=_JOIN_M, workers=-1
+        )
         own = np.minimum(nodes + 1, lasts)[:, None]
         options = np.hstack([own, np.where(np.isfinite(gaps_m), near, own)])
         usable = ((headings[options] * headings.conj()[:, None]).real > _JOIN_COSINE) & (
