@@ -160,6 +160,14 @@ def test_a_clearance_is_for_one_line_and_can_be_taken_back(bench):
     assert 0 < following.speed_limit_m_s < 6
 
 
+def test_a_filter_that_starts_anew_does_not_release_a_vehicle_that_waits_at_a_line(bench):
+    bench.run(0.1, before_line(2))
+    lost = Estimate(Outcome.INITIALIZING, outlook=replace(OUTLOOK, speed_m_s=0.0))
+    assert bench.run(10, lost).speed_limit_m_s == 0
+    assert bench.supervisor.holding.clear(bench.now_ns, True)[0]
+    assert bench.run(0.1, lost).speed_limit_m_s == 2.77
+
+
 def test_a_clearance_expires(bench):
     bench.run(0.1, before_line(2))
     bench.supervisor.holding.clear(bench.now_ns, True)

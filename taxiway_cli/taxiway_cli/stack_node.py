@@ -135,13 +135,13 @@ class Stack:
             if player.returncode:
                 sys.exit(1)
 
-    def record(self, bag: Path, rate: float = 1.0, pictures: bool = True) -> "Run":
+    def record(self, bag: Path, rate: float = 1.0) -> "Run":
         from taxiway_filter.localization import load_airport
         from taxiway_replay.recorder_node import Recorder
         from taxiway_replay.run import Run
 
         run = Run(bag.resolve().name, load_airport(self._localization), self._localization)
-        recorder = Recorder(run, pictures)
+        recorder = Recorder(run)
         self.run(bag, rate, recorder.attach)
         recorder.finish()
         if not run.useful:

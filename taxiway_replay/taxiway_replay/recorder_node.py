@@ -35,8 +35,8 @@ from taxiway_supervisor.teleoperation import Request
 
 
 class Recorder:
-    def __init__(self, run: Run, pictures: bool) -> None:
-        self._run, self._for_report = run, pictures
+    def __init__(self, run: Run) -> None:
+        self._run = run
         self._parts: dict[int, dict[str, Any]] = defaultdict(dict)
         self._decisions: dict[int, Decision] = {}
         self._pictures = Pairs(self._on_picture)
@@ -44,8 +44,6 @@ class Recorder:
     def attach(self, node: Node) -> None:
         subscribe(node, msg.Innovation, topics.INNOVATION, self._on_innovation, 100)
         subscribe(node, msg.Decision, topics.DECISION, self._on_decision, 100)
-        if not self._for_report:
-            return
         subscribe(node, msg.Teleoperation, topics.TELEOPERATION, self._on_request, 10)
         subscribe(node, Odometry, topics.GROUND_TRUTH, self._run.add_truth, 500, reliable=False)
         subscribe(node, Image, topics.OVERLAY, self._pictures.add_second, 2)

@@ -29,6 +29,7 @@ from taxiway_supervisor.parameters import SupervisorParameters
 from taxiway_supervisor.supervisor import Supervisor
 
 _TICK_S, _RESEND_NS, _REDRAW_NS = 0.02, 35 * NS_PER_S // 1000, NS_PER_S // 5
+_SMALL_MESSAGE_BYTES = 1000
 
 
 class SupervisorNode(TaxiwayNode[SupervisorParameters]):
@@ -62,10 +63,8 @@ class SupervisorNode(TaxiwayNode[SupervisorParameters]):
         capturer = Capturer(self.settings, lambda write: threading.Thread(target=write).start())
 
         def keep(topic: str, kind: str, message: Any) -> None:
-            size, cdr = (
-                len(getattr(message, "data", ())) + 1000,
-                partial(serialize_message, message),
-            )
+            size = len(getattr(message, "data", ())) + _SMALL_MESSAGE_BYTES
+            cdr = partial(serialize_message, message)
             time_ns = self.get_clock().now().nanoseconds
             capturer.add(time.monotonic_ns(), Heard(time_ns, topic, kind, size, cdr))
 
@@ -156,12 +155,10 @@ class SupervisorNode(TaxiwayNode[SupervisorParameters]):
 
 
 def _decision(header: Header, frame: Header, decision: Decision) -> msg.Decision:
-    message = filled(msg.Decision(header=header, frame_stamp=frame.stamp), decision)
-    message.valid_for_s, message.mode, message.level = (
-        VALID_S,
-        decision.mode.word,
-        int(decision.mode),
+    message = filled(
+        msg.Decision(header=header, frame_stamp=frame.stamp, valid_for_s=VALID_S), decision
     )
+    message.mode, message.level = decision.mode.word, int(decision.mode)
     message.reasons, message.causes = decision.reasons, [each.cause for each in decision.findings]
     return message
 

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
+from math import inf
 
 from taxiway_filter.estimate import Outlook
 from taxiway_supervisor.decision import Finding, Mode, Urgency
@@ -40,7 +41,5 @@ def obstacle_findings(
         where = "in the path" if gap_m < 0 else f"{gap_m:.1f} m from the wing tip's path"
         cause = "uncertain obstacle" if mode or row else "obstacle"
         reason = f"an {cause} {ahead_m:.0f} m ahead is {where}"
-        reach_s = (
-            ahead_m / abs(outlook.speed_m_s) if abs(outlook.speed_m_s) > 0.05 else float("inf")
-        )
+        reach_s = ahead_m / abs(outlook.speed_m_s) if abs(outlook.speed_m_s) > 0.05 else inf
         yield Finding(cause, reason, mode, speed_m_s, row, urgency, reach_s)

@@ -18,8 +18,10 @@ class SupervisorParameters(Parameters):
         (0.3, 1.0, 2.0), "Where each row of position doubt ends; past the last, stop"
     )
     speed_cuts: tuple[float, ...] = parameter((0.0, 0.3, 0.6), "Each row's share off the speed")
-    lateral_buffers_m: tuple[float, ...] = parameter((1.5, 2.5, 3.5), "Each row's buffer")
-    longitudinal_buffers_m: tuple[float, ...] = parameter((3.0, 5.0, 7.0), "Each row's buffer")
+    lateral_buffers_m: tuple[float, ...] = parameter(
+        (1.5, 2.5, 3.5), "Each row's buffer to the side"
+    )
+    longitudinal_buffers_m: tuple[float, ...] = parameter((3.0, 5.0, 7.0), "And ahead")
     least_trust: float = parameter(0.3, "Under this trust the camera is blind", (0, 1))
     blind_s: float = parameter(3.0, "Blind for this long, caution becomes fallback", (0, 600))
     epistemic_limits: tuple[float, ...] = parameter(

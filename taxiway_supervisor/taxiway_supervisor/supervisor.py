@@ -56,7 +56,7 @@ class Supervisor:
         step_m = speed_m_s * seconds if math.isfinite(speed_m_s) else 0.0
         self.estimate, self.stamp_ns = estimate, stamp_ns
         self.health.on_estimate(now_ns, stamp_ns)
-        self.holding.add(now_ns, estimate.hold_short, step_m)
+        self.holding.add(now_ns, estimate, step_m)
         self._of_position = list(self._position.findings(estimate, step_m))
         if self.grid and self._is_grid_new:
             self.weather.add(seconds, self.grid)
@@ -82,7 +82,7 @@ class Supervisor:
         ]
         if outlook := self.estimate.outlook:
             row = max((max(each.row, each.mode) for each in findings), default=0)
-            findings += self.holding.findings(now_ns, self.estimate.hold_short, outlook)
+            findings += self.holding.findings(now_ns, outlook)
             findings += obstacle_findings(self.obstacles, outlook, row, self.parameters)
         cleared = self.holding.is_cleared(now_ns)
         return Decision.of(self._lingering(now_ns, findings), cleared, self.parameters)
