@@ -1,19 +1,36 @@
 """The bounds and the estimated errors, on taxis with exact masks."""
 
+from dataclasses import replace
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from scipy.spatial.transform import Rotation
 from scipy.stats import chi2
+from shapely import LineString, Point
 
-from exact_taxi import FRAMES, assert_good, drive, localize, messages, records, without
+from exact_taxi import (
+    FRAMES,
+    SMALL,
+    assert_good,
+    drive,
+    edited_map,
+    exact_masks,
+    localize,
+    messages,
+    records,
+    scene_of,
+    without,
+)
 from taxiway_core import topics
 from taxiway_core.stamps import NS_PER_S, stamp_ns
+from taxiway_filter.airport import CENTERLINES, Line, Marking
 from taxiway_filter.conformal import MISS_RATE, AdaptiveScale
-from taxiway_filter.rigid import body_pose, planar_pose, rotate, wrap
+from taxiway_filter.rigid import body_pose, camera_pose, planar_pose, rotate, wrap
 from taxiway_replay.scoring import Series
+from taxiway_sim import BUILT_IN_MAP
 from taxiway_sim import messages as made
+from taxiway_sim.scene import Scene
 from taxiway_sim.taxi import START_NS
 
 
@@ -168,3 +185,24 @@ def test_it_learns_the_mount_the_odometrys_errors_and_the_gnss_offset():
     assert found.speed_scale == pytest.approx(1.03, abs=0.005)
     assert found.gyro_bias == pytest.approx(0.004, abs=0.0005)
     assert (found.gnss_east_m, found.gnss_north_m) == pytest.approx((0, 3), abs=1)
+
+
+def test_an_edge_line_that_the_masks_call_centerline_does_not_take_the_lock(tmp_path):
+    """It is 4 m to the left, and GNSS is off by just what would make it the mapped line."""
+    airport = scene_of(BUILT_IN_MAP).airport
+    truths = messages(records(0), topics.GROUND_TRUTH)
+    x, y, yaw = planar_pose(truths[0].pose.pose)
+    line_m = min(airport.polylines(*CENTERLINES), key=lambda m: LineString(m).distance(Point(x, y)))
+    left_m = rotate(np.array([0, 4.0]), yaw)
+    stream = records(0, gnss_offset_m=0)
+    false = Scene(replace(airport, lines=(Line(Marking.CENTERLINE, False, line_m + left_m),)))
+    mount = camera_pose(SMALL.mount[:3], *SMALL.mount[3:])
+    for frame, truth in zip(messages(stream, FRAMES), truths[::10], strict=False):
+        x, y, yaw = planar_pose(truth.pose.pose)
+        frame.masks |= exact_masks(false, SMALL.camera, body_pose((x, y, 0), 0, 0, yaw) @ mount)
+    for fix in messages(stream, topics.GNSS):
+        place_m = airport.frame.to_map(fix.latitude, fix.longitude) - left_m
+        fix.latitude, fix.longitude = airport.frame.to_wgs84(*place_m)
+    series, _ = localize(stream, edited_map(tmp_path, (3, line_m + left_m)))
+    assert series.accuracy()["inside_bounds"] == 1
+    assert np.abs(series.errors[20:, 1]).max() < 0.2

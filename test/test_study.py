@@ -21,3 +21,9 @@ def test_the_study_is_one_page_and_the_camera_beats_no_camera(taxiway, tmp_path)
     seeing, blind = (float(row["lateral_p95_m"]) for row in (rows[0], rows[len(ARMS) - 1]))
     assert seeing < blind / 2
     assert (tmp_path / "report.html").read_text().count("data:image/png") == 3
+
+
+def test_a_vehicle_that_obeys_stops_short_and_crosses_once_cleared(taxiway):
+    _, condition, gap_m, crossed, *_ = taxiway("approach", "--runs", 1).splitlines()[1].split()
+    assert (condition, crossed) == ("clear", "yes")
+    assert 0 < float(gap_m) < 5
