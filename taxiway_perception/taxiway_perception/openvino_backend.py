@@ -18,6 +18,9 @@ os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
 import openvino
 
 _core = lru_cache(1)(openvino.Core)
+# OpenVINO's binding sets up C++ statics on first use. Two threads that do so at once can deadlock,
+# one holding the static's guard and the other the GIL.
+_first_call = threading.Lock()
 
 
 def has_int8() -> bool:
@@ -58,8 +61,15 @@ class Graph:
     def __call__(
         self, inputs: Sequence[np.ndarray], outputs: tuple[str, ...]
     ) -> dict[str, np.ndarray]:
-        if not hasattr(self._own, "request_for"):
+        if hasattr(self._own, "request_for"):
+            return self._infer(inputs, outputs)
+        with _first_call:
             self._own.request_for = lru_cache(6)(self._compile)
+            return self._infer(inputs, outputs)
+
+    def _infer(
+        self, inputs: Sequence[np.ndarray], outputs: tuple[str, ...]
+    ) -> dict[str, np.ndarray]:
         request = self._own.request_for(tuple(array.shape for array in inputs), outputs)
         results = request.infer(list(inputs), share_inputs=True)
         return dict(zip(outputs, results.to_tuple(), strict=True))
