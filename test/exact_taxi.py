@@ -14,6 +14,7 @@ from taxiway_filter.maps import read_map
 from taxiway_filter.parameters import FilterParameters
 from taxiway_replay.run import Frame, Run
 from taxiway_replay.scoring import Series
+from taxiway_replay.study import drives
 from taxiway_sim import BUILT_IN_MAP
 from taxiway_sim.look import Look
 from taxiway_sim.paint import Paint
@@ -44,7 +45,7 @@ def exact_masks(scene, camera, map_from_optical, seed=0):
 def _records(seed, path, changes):
     scenario = replace(SMALL, seed=seed, **dict(changes))
     taxi = Taxi(scene_of(path).airport, scenario)
-    stream = list(taxi.records(iter([np.zeros(1, np.uint8)] * taxi.frame_count)))
+    stream = list(drives.records(taxi))
     for index, frame in enumerate(messages(stream, FRAMES)):
         pose = taxi.drive.map_from_base(index / scenario.frame_rate) @ taxi.base_from_optical
         frame.masks, frame.trust = exact_masks(taxi.scene, scenario.camera, pose, seed), 0.85

@@ -9,6 +9,15 @@ from taxiway_core.files import write_bytes, write_csv
 from taxiway_core.stamps import as_seconds
 from taxiway_replay.run import Frame, Run
 
+_LANE = (
+    "cross_track_m",
+    "cross_track_sigma_m",
+    "heading_error",
+    "heading_error_sigma",
+    "curvature",
+    "curvature_sigma",
+)
+_LIMITS = "speed_limit_m_s", "lateral_buffer_m", "longitudinal_buffer_m"
 COLUMNS = (
     "stamp",
     "latitude",
@@ -32,15 +41,8 @@ COLUMNS = (
     "hold_short_leaving",
     "hold_short_alert",
     "hold_short_crossed",
-    "cross_track_m",
-    "cross_track_sigma_m",
-    "heading_error",
-    "heading_error_sigma",
-    "curvature",
-    "curvature_sigma",
-    "speed_limit_m_s",
-    "lateral_buffer_m",
-    "longitudinal_buffer_m",
+    *_LANE,
+    *_LIMITS,
     "reasons",
 )
 DISAGREEMENT_COLUMNS = "only_in", "marking", "length_m", "latitude", "longitude"
@@ -76,10 +78,10 @@ def _cells(run: Run, frame: Frame) -> dict[str, object]:
     if lane := estimate.lane:
         values = lane.cross_track_m, lane.heading_error, lane.curvature
         pairs = np.column_stack([values, np.sqrt(np.ravel(lane.covariance)[::4])])
-        numbers |= zip(COLUMNS[-10:-4], pairs.ravel().tolist(), strict=True)
+        numbers |= zip(_LANE, pairs.ravel().tolist(), strict=True)
     words = {"stamp": as_seconds(frame.stamp_ns), "outcome": estimate.outcome.value}
     if decision := frame.decision:
-        numbers |= {name: getattr(decision, name) for name in COLUMNS[-4:-1]}
+        numbers |= {name: getattr(decision, name) for name in _LIMITS}
         words |= {"mode": decision.mode.word, "reasons": "; ".join(decision.reasons)}
     cells = {k: round(x, _DIGITS.get(k, 4)) for k, x in numbers.items() if math.isfinite(x)}
     return {**words, **cells}

@@ -12,9 +12,9 @@ from taxiway_replay.run import Run
 from taxiway_sim.taxi import Taxi
 
 
-def records(taxi: Taxi) -> list[Record]:
+def records(taxi: Taxi) -> Iterable[Record]:
     """The taxi's messages, with empty images."""
-    return list(taxi.records(iter([np.zeros(1, np.uint8)] * taxi.frame_count)))
+    return taxi.records(iter([np.zeros(1, np.uint8)] * taxi.frame_count))
 
 
 def drive(

@@ -17,6 +17,7 @@ from taxiway_filter.parameters import FilterParameters
 from taxiway_perception.parameters import PerceptionParameters
 from taxiway_perception.perception import Perception
 from taxiway_replay.chain import Chain
+from taxiway_replay.study.drives import records
 from taxiway_replay.study.footage import perceived
 from taxiway_replay.study.plan import Trial
 from taxiway_sim import weather
@@ -78,9 +79,7 @@ class Approach:
     ) -> Iterator[tuple[float, bool, str]]:
         """For each frame: the true gap, whether it has just stood for a while, and why."""
         moved_ns = START_NS
-        for stamp_ns, topic, message in taxi.records(
-            iter([np.zeros(1, np.uint8)] * taxi.frame_count)
-        ):
+        for stamp_ns, topic, message in records(taxi):
             chain.advance(stamp_ns)
             if topic in chain.inputs:
                 chain.inputs[topic](message)

@@ -54,7 +54,7 @@ class _Runner:
     def __call__(self, trial: Trial) -> Result:
         chart = self._charts[trial.airport]
         taxi = Taxi(chart.airport, trial.scenario)
-        footage, stream = self.studio.footage(trial, taxi), records(taxi)
+        footage, stream = self.studio.footage(trial, taxi), list(records(taxi))
         masks, iou = footage.masks(), frame_iou(footage.ious)
         runs, series, holds = {}, {}, {}
         for arm in ARMS:
