@@ -15,14 +15,17 @@ class StaticTransforms:
         self.between = lru_cache(32)(self._between)
 
     def add(self, message: Any) -> None:
-        self.between.cache_clear()
+        """The tree and its cache are replaced whole, since another thread may be reading them."""
+        parents = dict(self._parents)
         for stamped in message.transforms:
             t, q = stamped.transform.translation, stamped.transform.rotation
             position, quaternion = (t.x, t.y, t.z), (q.x, q.y, q.z, q.w)
             if np.isfinite([*position, *quaternion]).all() and any(quaternion):
                 link = transform(position, Rotation.from_quat(quaternion).as_matrix())
                 parent = stamped.header.frame_id.lstrip("/")
-                self._parents[stamped.child_frame_id.lstrip("/")] = parent, link
+                parents[stamped.child_frame_id.lstrip("/")] = parent, link
+        self._parents = parents
+        self.between = lru_cache(32)(self._between)
 
     def _between(self, base: str, frame: str) -> np.ndarray | None:
         """`base_from_frame`, or None if no chain joins them."""
