@@ -17,6 +17,7 @@
     map_error_m: 0.0
     map_shape_error_m: 0.0
     map_frame: map
+    publish_tf: true
     base_frame: base_link
     calibration: ""
     gnss_offset_m: 3.0

@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from launch import LaunchDescription
+from launch import LaunchContext, LaunchDescription
 from launch.actions import (
     DeclareLaunchArgument,
     ExecuteProcess,
     IncludeLaunchDescription,
+    OpaqueFunction,
     Shutdown,
     TimerAction,
 )
@@ -15,12 +16,16 @@ from launch.substitutions import LaunchConfiguration
 from launch_ros.actions import Node
 
 from taxiway_core.environment import node_environment
+from taxiway_core.topics import INNOVATION, OUTPUT_PATTERN
 
 HERE = Path(__file__).parent
 CONFIG = HERE.parent / "config"
-# A bag may hold the outputs of an earlier run, which the filter must not hear.
-OUTPUTS = "^/taxiway/.*"
-CURVES = ["/taxiway/innovation/trust", "/taxiway/innovation/nis"]
+
+
+def plots(context: LaunchContext) -> list[Node]:
+    topic = Path("/", context.launch_configurations["namespace"], INNOVATION)
+    curves = [f"{topic}/trust", f"{topic}/nis"]
+    return [Node(package="rqt_plot", executable="rqt_plot", arguments=curves)]
 
 
 def generate_launch_description() -> LaunchDescription:
@@ -43,7 +48,7 @@ def generate_launch_description() -> LaunchDescription:
                 str(HERE / "vehicle.launch.py"), launch_arguments=[("use_sim_time", "true")]
             ),
             ExecuteProcess(
-                cmd=[*play, "--exclude-regex", OUTPUTS],
+                cmd=[*play, "--exclude-regex", OUTPUT_PATTERN],
                 additional_env=node_environment(CONFIG),
                 output="screen",
                 on_exit=TimerAction(period=1.0, actions=[Shutdown(reason="the bag ended")]),
@@ -51,7 +56,7 @@ def generate_launch_description() -> LaunchDescription:
             # rqt_plot drops a curve whose topic nobody publishes yet.
             TimerAction(
                 period=delay,
-                actions=[Node(package="rqt_plot", executable="rqt_plot", arguments=CURVES)],
+                actions=[OpaqueFunction(function=plots)],
                 condition=IfCondition(LaunchConfiguration("plots")),
             ),
             Node(

@@ -1,10 +1,14 @@
+import csv
 import os
+from copy import deepcopy
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+import faults
 from taxiway_cli.main import main
+from taxiway_core.bags import write_bag
 from taxiway_filter.maps import read_map
 from taxiway_perception.perception import Perception
 from taxiway_sim import BUILT_IN_MAP
@@ -76,3 +80,42 @@ def frames(tmp_path_factory):
         options = f"--frames 24 --size 192x128 --weather clear --seed {seed}".split()
         main(["simulate", *options, "--out", str(root / name)])
     return root
+
+
+@pytest.fixture(scope="session")
+def sample(sample_bag):
+    """Its records, which a test must copy to change."""
+    return faults.read(sample_bag)
+
+
+@pytest.fixture
+def altered(sample, tmp_path):
+    """Writes the sample again, with each of its records passed through some faults."""
+
+    def write(*changes):
+        records = deepcopy(sample)
+        for change in changes:
+            records = [new for record in records for new in change(*record)]
+        write_bag(records, tmp_path / "bag")
+        return tmp_path / "bag"
+
+    return write
+
+
+@pytest.fixture(scope="session")
+def replayed(sample_bag, tmp_path_factory):
+    """The folder of all that `replay` can write of the sample."""
+    folder = tmp_path_factory.mktemp("replayed")
+    main(
+        [
+            "replay",
+            *map(str, (sample_bag, "--map", BUILT_IN_MAP, "--out", folder)),
+            "--mcap",
+            "--video",
+        ]
+    )
+    return folder
+
+
+def rows(path):
+    return list(csv.DictReader(path.read_text().splitlines()))

@@ -87,6 +87,7 @@ def test_pavement_has_holes_and_paint_and_a_boundary_has_neither(read):
         lambda data: data.replace(b" ", b" \t "),
         lambda data: b"\xef\xbb\xbf" + data[data.index(b"1 20") :].removesuffix(b"\n99\n"),
         lambda data: data.replace(b"Field", "Fïeld".encode("latin-1")),
+        lambda data: b"\xef\xbb\xbf" + data[data.index(b"1 20") :].replace(b"\n", b"\r\n"),
     ],
 )
 def test_a_file_as_people_save_it_reads_the_same(read, save):
@@ -94,6 +95,10 @@ def test_a_file_as_people_save_it_reads_the_same(read, save):
     assert saved.code == "XTWY"
     for ours, theirs in zip(clean.lines, saved.lines, strict=True):
         assert np.array_equal(ours.points_m, theirs.points_m)
+
+
+def test_rows_with_no_header_are_one_airport(read):
+    assert len(read(f"120\n111 {at(0, 0)} 1\n115 {at(9, 0)}\n").lines) == 1
 
 
 def test_one_of_several_airports_is_chosen_by_its_code(read):

@@ -28,7 +28,7 @@ def test_the_body_is_found_in_a_moving_bag_and_the_ground_is_left(taxiway, tmp_p
 def test_a_vehicle_that_stands_is_refused(refusal, rendered, tmp_path):
     image = cv2.resize(rendered[0], (480, 270))
     for index in range(8):
-        cv2.imwrite(str(tmp_path / f"{index}.png"), cv2.add(image, (index,) * 3))
+        cv2.imwrite(str(tmp_path / f"{index}.png"), cv2.add(image, (float(index),) * 4))
     assert "with a turn" in refusal("body", tmp_path, "--out", tmp_path / "out")
 
 

@@ -17,7 +17,7 @@ from taxiway_perception.images import read_image
 from taxiway_perception.parameters import PerceptionParameters
 from taxiway_perception.segmentation import class_ious
 from taxiway_perception.segmenter import Segmenter
-from taxiway_replay.bag import open_bag
+from taxiway_replay.bags.bag import open_bag
 from taxiway_replay.labelling import cvat
 from taxiway_sim import BUILT_IN_MAP, messages, weather
 from taxiway_sim.taxi import START_NS, Scenario, Taxi

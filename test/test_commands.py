@@ -1,4 +1,3 @@
-import csv
 import shutil
 import subprocess
 import sys
@@ -7,27 +6,10 @@ import cv2
 import numpy as np
 import pytest
 
+from conftest import rows
 from taxiway_core import topics
-from taxiway_core.bags import write_bag
-from taxiway_replay.bag import absolute, open_bag
+from taxiway_core.topics import absolute
 from taxiway_sim import BUILT_IN_MAP
-
-
-def rows(path):
-    return list(csv.DictReader(path.read_text().splitlines()))
-
-
-@pytest.fixture
-def altered(sample_bag, tmp_path):
-    """Writes the sample again, with each of its records passed through `change`."""
-
-    def write(change):
-        with open_bag(sample_bag) as bag:
-            records = [(ns, topic, m) for topic, ns, m in bag.messages(set(bag.reader.topics))]
-        write_bag([new for record in records for new in change(*record)], tmp_path / "bag")
-        return tmp_path / "bag"
-
-    return write
 
 
 def test_replay_localizes_every_frame_and_repeats_itself(taxiway, sample_bag, tmp_path):
@@ -94,7 +76,7 @@ def test_a_missing_topic_is_one_line(refusal, altered, tmp_path, missing, cause)
         (["--map", "nowhere.dat"], "nowhere.dat: no such map"),
         (["--model", "nowhere"], "nowhere is not a model bundle"),
         (["--calibration", "nowhere.yaml"], "nowhere.yaml: no such calibration"),
-        (["--calibration", BUILT_IN_MAP], "not a usable calibration"),
+        (["--calibration", BUILT_IN_MAP], "XTWY.dat: not well-formed YAML"),
         (["--params", "nowhere.yaml"], "nowhere.yaml: No such file"),
         (["--device", "NPU.9"], "no device 'NPU.9'"),
         (["--backend", "torch", "--device", "xpu:9"], "no device 'xpu:9'"),

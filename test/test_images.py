@@ -1,6 +1,7 @@
 import struct
 import zlib
 from contextlib import suppress
+from dataclasses import replace
 from types import SimpleNamespace
 
 import cv2
@@ -8,48 +9,50 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import ExifTags, Image
 
-from taxiway_perception.images import UnreadableImage, decode, from_message
+from faults import ENCODERS, deep, mosaic, raw
+from taxiway_perception.images import UnreadableImage, decode, from_message, read_image
 
 BGR = cv2.resize(np.random.default_rng(0).integers(40, 215, (3, 4, 3), np.uint8), (128, 96))
 JPEG, PNG = (cv2.imencode(suffix, BGR)[1].tobytes() for suffix in (".jpg", ".png"))
 
 
-def raw(pixels, encoding, padding=0, big_endian=False):
-    rows = np.pad(
-        np.ascontiguousarray(pixels).reshape(96, -1).view(np.uint8), ((0, 0), (0, padding))
-    )
-    return SimpleNamespace(
-        data=rows.tobytes(),
-        width=128,
-        height=96,
-        step=rows.shape[1],
-        encoding=encoding,
-        is_bigendian=big_endian,
-    )
-
-
-def bayer_rggb():
-    mosaic = BGR[..., 1].copy()
-    mosaic[::2, ::2], mosaic[1::2, 1::2] = BGR[::2, ::2, 2], BGR[1::2, 1::2, 0]
-    return mosaic
+def compressed(pixels, suffix, kind):
+    return SimpleNamespace(format=kind, data=cv2.imencode(suffix, pixels)[1].tobytes())
 
 
 @pytest.mark.parametrize(
     "message",
     [
-        raw(BGR, "bgr8", padding=5),
-        raw(BGR, "8UC3"),
-        raw(BGR[..., ::-1], "rgb8"),
-        raw(cv2.cvtColor(BGR, cv2.COLOR_BGR2BGRA), "bgra8"),
-        raw((BGR * np.uint16(256)).astype(">u2"), "bgr16", big_endian=True),
-        raw(bayer_rggb(), "bayer_rggb8"),
-        SimpleNamespace(format="jpeg", data=JPEG),
-        SimpleNamespace(format="png", data=PNG),
+        *(raw(None, BGR, encoding, padding) for encoding in ENCODERS for padding in (0, 6)),
+        replace(raw(None, BGR, "rgb8"), step=0, encoding="RGB8"),
+        replace(raw(None, BGR, "nv12"), height=144),
+        compressed(BGR, ".jpg", "rgb8; jpeg compressed bgr8"),
+        compressed(BGR, ".png", "png"),
+        compressed(deep(BGR, 12), ".png", "bgr16; png compressed bgr16"),
+        compressed(mosaic(BGR, "gbrg"), ".png", "bayer_gbrg8; png compressed "),
+        compressed(BGR, ".png", "bayer_gbrg8; png compressed bgr8"),
     ],
 )
 def test_every_encoding_gives_the_same_picture(message):
     assert np.abs(from_message(message).astype(int) - BGR).mean() < 2
+
+
+@pytest.mark.parametrize("encoding", ["mono8", "mono16", "16UC1"])
+def test_a_monochrome_image_is_grey(encoding):
+    grey = BGR[..., 1] if encoding == "mono8" else deep(BGR[..., 1], 14)
+    data = grey.tobytes()
+    message = replace(raw(None, BGR, "bgr8"), encoding=encoding, data=data, step=len(data) // 96)
+    assert (from_message(message) == BGR[..., 1:2]).all()
+
+
+@pytest.mark.parametrize("suffix", [".jpg", ".png"])
+def test_a_file_is_turned_as_its_exif_says_whatever_its_name(suffix, tmp_path):
+    path, exif = tmp_path / f"Zürich 空港{suffix}", Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    Image.fromarray(np.rot90(BGR[..., ::-1])).save(path, exif=exif, quality=95)
+    assert np.abs(read_image(path).astype(int) - BGR).mean() < 2
 
 
 def test_only_a_jpeg_is_decoded_small():
@@ -69,7 +72,7 @@ def test_a_cut_off_file_is_unreadable(data):
 )
 def test_a_malformed_raw_image_is_unreadable(changes):
     with pytest.raises(UnreadableImage):
-        from_message(SimpleNamespace(**vars(raw(BGR, "bgr8")) | changes))
+        from_message(replace(raw(None, BGR, "bgr8"), **changes))
 
 
 @pytest.mark.parametrize("side", [9000, 60000])

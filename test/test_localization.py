@@ -125,7 +125,7 @@ def test_bad_numbers_and_wild_stamps_cost_nothing(stream):
         reading.twist.covariance[:] = 0
     messages(stream, FRAMES, 9)[0].header.stamp.sec += 10**6
     series, _ = localize(stream)
-    assert series.outcomes[45] == "no_odometry"
+    assert series.outcomes[45] == "bad_stamp"
     assert_good(series)
 
 

@@ -92,3 +92,13 @@ def test_a_bundle_that_does_not_fit_is_refused_by_name(tmp_path, damage, cause):
     (folder / "bundle.json").write_text(json.dumps(manifest))
     with pytest.raises(InputError, match=cause):
         Perception(PerceptionParameters(model=str(folder), precision="fp32"))
+
+
+def test_a_portrait_frame_gets_the_masks_of_that_part_of_the_view(perception, rendered):
+    image, labels = (np.ascontiguousarray(x[:, 555:1365]) for x in rendered)
+    assert frame_iou(perception(image), labels) > 0.8
+
+
+def test_a_monochrome_camera_has_usable_masks_or_low_trust(perception, rendered):
+    percept = perception(cv2.merge([cv2.cvtColor(rendered[0], cv2.COLOR_BGR2GRAY)] * 3))
+    assert frame_iou(percept, rendered[1]) > 0.6 or percept.trust.overall < 0.5

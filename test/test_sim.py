@@ -7,7 +7,7 @@ from exact_taxi import SMALL, scene_of
 from taxiway_filter.airport import CENTERLINES
 from taxiway_filter.paint_index import Lines
 from taxiway_filter.rigid import rotate
-from taxiway_replay.bag import open_bag
+from taxiway_replay.bags.bag import open_bag
 from taxiway_sim import BUILT_IN_MAP, weather
 from taxiway_sim.drive import ANTENNA_M
 from taxiway_sim.taxi import Taxi
@@ -64,8 +64,7 @@ def test_one_seed_gives_one_bag_with_latched_transforms(taxiway, tmp_path):
             "night",
         )
         with open_bag(tmp_path / name) as bag:
-            contents.append([(c.topic, ns, bytes(data)) for c, ns, data in bag.reader.messages()])
-            (static,) = bag.reader.topics["/tf_static"].connections
-            assert static.ext.offered_qos_profiles[0].durability.name == "TRANSIENT_LOCAL"
-            assert bag.count("/camera/image_raw/compressed") == 10
+            contents.append(list(bag.raw(bag.topics)))
+            assert bag.topics["/tf_static"].latched
+            assert bag.topics["/camera/image_raw/compressed"].count == 10
     assert contents[0] == contents[1]

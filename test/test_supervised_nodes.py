@@ -24,11 +24,11 @@ from live import Probe, started
 from taxiway_cli.stack_node import isolate, ros_node
 from taxiway_core import topics
 from taxiway_core.bags import TYPES
-from taxiway_core.node import message_type
+from taxiway_core.inputs_node import message_type
 from taxiway_core.stamps import NS_PER_S
 from taxiway_filter.camera import Camera
 from taxiway_filter.maps import read_map
-from taxiway_replay.bag import open_bag
+from taxiway_replay.bags.bag import open_bag
 from taxiway_sim import BUILT_IN_MAP, lidar, messages
 from taxiway_sim.taxi import START_NS, Scenario, Taxi
 
@@ -142,5 +142,5 @@ def test_each_death_is_an_emergency_and_each_return_a_recovery(tmp_path):
             settle()
 
     with open_bag(min(tmp_path.iterdir())) as bag:
-        assert bag.count(bag.image_topic()) > 0
-        assert {"/odom", "/tf_static", "/camera/camera_info"} <= set(bag.reader.topics)
+        assert bag.topics[bag.image_topic()].count > 0
+        assert {"/odom", "/tf_static", "/camera/camera_info"} <= set(bag.topics)

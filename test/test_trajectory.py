@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from taxiway_core.stamps import stamp_ns
 from taxiway_filter.maps import read_map
 from taxiway_filter.rigid import planar_pose
-from taxiway_replay.bag import open_bag
+from taxiway_replay.bags.bag import open_bag
 from taxiway_replay.trajectory.table import Table
 from taxiway_sim import BUILT_IN_MAP
 from taxiway_sim.taxi import Scenario

@@ -37,6 +37,12 @@ def parser() -> ArgumentParser:
                 metavar="YAML",
                 help="a ROS parameters file; options win over it",
             )
+            sub.add_argument(
+                "--namespace",
+                type=_namespace,
+                default="",
+                help="of the live nodes, and of the sections of --params to read",
+            )
         return sub.add_argument
 
     def output(add: Callable[..., Any], required: bool = True) -> None:
@@ -52,7 +58,6 @@ def parser() -> ArgumentParser:
     stack = PerceptionParameters, FilterParameters, SupervisorParameters
     remap = {
         "action": "append",
-        "type": _remap,
         "default": [],
         "metavar": "DEFAULT:=TOPIC",
         "help": "read an input from another topic",
@@ -78,18 +83,31 @@ def parser() -> ArgumentParser:
     )
     add("bag", type=Path)
     add("--remap", **remap)
+    add("--mcap", action="store_true", help="also write what the nodes would publish, as a bag")
+    add("--video", action="store_true", help="also write a video of the masks and the decisions")
     output(add)
+
+    add = command(
+        "doctor", "doctor", "Check a bag or a live system, and say what to do about it", *stack
+    )
+    add("bag", type=Path, nargs="?", help="without one, it listens to the live system")
+    add("--seconds", type=_between(1, 86400), help="to examine; default: 60 of a bag, 15 live")
+    add("--remap", **remap)
+    add("--out", type=Path, metavar="DIR", help="for the picture; default: out/doctor, replaced")
+    add("--force", action="store_true", help="replace an earlier picture in --out")
 
     add = command("run", "live", "Start the live nodes; with a bag, play it and exit", *stack)
     add("--bag", type=Path)
     add("--rate", type=_between(0.01, 100), default=1.0, help="speed of playing the bag")
+    add("--use-sim-time", action="store_true", help="follow another player's /clock")
     add("--remap", **remap)
     output(add, required=False)
 
     add = command("play", "live", "Publish a bag with its recorded QoS, and /clock")
     add("bag", type=Path)
     add("--rate", type=_between(0.01, 100), default=1.0, help="speed of playing")
-    add("--exclude", metavar="PREFIX", help="leave out the topics that begin with this")
+    add("--loop", action="store_true", help="start again at its end, until stopped")
+    add("--exclude", type=_pattern, metavar="REGEX", help="leave out the topics that begin so")
     add("--wait-for", nargs="+", default=[], metavar="TOPIC", help="start once these are heard")
 
     add = command("map", "map", "Draw a map, and list what was read and what was skipped")
@@ -347,8 +365,14 @@ def _size(text: str) -> tuple[int, int]:
     return int(sides[1]), int(sides[2])
 
 
-def _remap(text: str) -> tuple[str, str]:
-    names = re.fullmatch(r"([\w/]+):=([\w/]+)", text)
-    if not names:
-        raise ArgumentTypeError("must be like /odom:=/wheel/odometry")
-    return names[1], names[2]
+def _namespace(text: str) -> str:
+    if not re.fullmatch(r"(/[A-Za-z_]\w*)*/?", "/" + text.lstrip("/"), re.ASCII):
+        raise ArgumentTypeError("must be like /tug_1: letters, digits and underscores")
+    return text.rstrip("/")
+
+
+def _pattern(text: str) -> re.Pattern[str]:
+    try:
+        return re.compile(text)
+    except re.error as error:
+        raise ArgumentTypeError(f"is no regular expression: {error}") from None

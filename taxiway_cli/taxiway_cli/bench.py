@@ -18,7 +18,7 @@ from taxiway_filter.localization import Localization
 from taxiway_filter.maps import read_map
 from taxiway_perception.images import from_message
 from taxiway_perception.perception import Perception
-from taxiway_replay.bag import open_bag
+from taxiway_replay.bags.bag import open_bag
 from taxiway_replay.chain import Chain
 from taxiway_replay.replay import replay
 from taxiway_sim import BUILT_IN_MAP
@@ -41,8 +41,8 @@ def bench(arguments: Namespace) -> None:
         stages = timing.stages_ms(opened, core, Chain("", Localization(localization), rules))
         frames = (m for *_, m in opened.messages({opened.image_topic()}) if m)
         images = [*map(from_message, islice(frames, _PEER_FRAMES))]
-        following, started_s = Localization(localization), time.perf_counter()
-        count = len(replay(opened, core, following, rules).frames)
+        chain, started_s = Chain("", Localization(localization), rules), time.perf_counter()
+        count = len(replay(opened, core, chain).frames)
         loop_hz = count / (time.perf_counter() - started_s)
     stages["all"] = np.sum(list(stages.values()), axis=0).tolist()
     rows = [

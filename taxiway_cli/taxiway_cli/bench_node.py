@@ -15,9 +15,9 @@ from taxiway_cli.stack_node import Stack, ros_node, started
 from taxiway_cli.timing import peak_memory_mb
 from taxiway_core import topics
 from taxiway_core.errors import InputError
-from taxiway_core.node import message_type, subscribe
+from taxiway_core.inputs_node import message_type, subscribe
 from taxiway_core.stamps import stamp_ns
-from taxiway_replay.bag import open_bag
+from taxiway_replay.bags.bag import open_bag
 
 _WARM_FRAMES, _PERIOD_S, _PATIENCE_S = 60, 1 / 30, 60.0
 
@@ -56,7 +56,7 @@ def perception_start(stack: Stack, bag: Path) -> tuple[float, float]:
     """Beside a camera that is already on: seconds to its first mask, and its peak memory in MB."""
     with open_bag(bag) as opened:
         record = next(opened.records({opened.image_topic()}))
-        kind, frame = message_type(record.connection.msgtype), opened.cdr(*record[2:])
+        kind, frame = message_type(record.kind), record.data
     heard_s: list[float] = []
     with ros_node("taxiway_bench") as node, stack.options(False, {}) as options:
         topic = topics.IMAGE if kind.__name__ == "Image" else topics.COMPRESSED_IMAGE

@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 
 from taxiway_cli.output import claim
-from taxiway_cli.settings import settings
+from taxiway_cli.settings import remaps, settings
 from taxiway_core.files import write_bytes
 from taxiway_core.sampling import Thinned, spread
 from taxiway_perception.body_search import find_body
@@ -19,7 +19,7 @@ from taxiway_perception.contact_sheet import contact_sheet
 from taxiway_perception.images import UnreadableImage
 from taxiway_perception.media import find_files, read_frames
 from taxiway_perception.segmenter import Segmenter
-from taxiway_replay.bag import is_bag, open_bag
+from taxiway_replay.bags.bag import is_bag, open_bag
 
 _MASK, _CHECK = "body.png", "body_check.jpg"
 _FRAMES = 48
@@ -51,7 +51,7 @@ def _frames(
 ) -> Iterator[Callable[[], np.ndarray]]:
     """A bag's frames are decoded only if they are chosen."""
     if is_bag(path):
-        with open_bag(path, dict(arguments.remap)) as bag:
+        with open_bag(path, remaps(arguments)) as bag:
             for _, _, message in bag.messages({bag.image_topic()}):
                 if message is not None:
                     yield partial(segmenter.decode, message)

@@ -11,7 +11,8 @@ from taxiway_filter.camera import Camera
 from taxiway_filter.localization import Localization
 from taxiway_filter.maps import read_map
 from taxiway_perception.perception import Perception
-from taxiway_replay.bag import open_bag
+from taxiway_replay.bags.bag import open_bag
+from taxiway_replay.chain import Chain
 from taxiway_replay.replay import replay
 from taxiway_replay.report import RESULTS
 from taxiway_sim import BUILT_IN_MAP, weather
@@ -42,12 +43,12 @@ def demo(arguments: Namespace) -> None:
 
         print("Playing it through the live nodes.", flush=True)
         isolate()
-        run = Stack(perception, localization, rules, {}).record(bag)
+        conclude(lambda _: Stack(perception, localization, rules, {}).record(bag), arguments.out)
     else:
         print("ROS is not set up here, so the bag is replayed in one process.", flush=True)
+        chain = Chain(bag.name, Localization(localization), rules)
         with open_bag(bag) as opened:
-            run = replay(opened, core, Localization(localization), rules)
-    conclude(run, arguments.out)
+            conclude(lambda _: replay(opened, core, chain), arguments.out)
 
 
 def has_ros() -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 from tqdm import tqdm
 
 from taxiway_cli.output import claim, print_table, warn
-from taxiway_cli.settings import settings
+from taxiway_cli.settings import remaps, settings
 from taxiway_core.errors import InputError
 from taxiway_core.files import write_csv
 
@@ -44,7 +44,7 @@ def _evaluate_archive(arguments: Namespace) -> None:
     files = perception.body_mask, localization.map, localization.calibration
     version = repr((core.calibration, [jobs.stamp_of(Path(file)) for file in files]))
     rules = replace(rules, capture_folder="")
-    job = jobs.Job(perception, localization, rules, tuple(arguments.remap), version)
+    job = jobs.Job(perception, localization, rules, tuple(remaps(arguments).items()), version)
     arguments.force |= (out / _KEPT).is_dir()
     claim(arguments, _SUMMARY)
 

@@ -1,6 +1,7 @@
 """`taxiway segment`."""
 
 from argparse import Namespace
+from pathlib import Path
 
 from tqdm import tqdm
 
@@ -8,7 +9,7 @@ from taxiway_cli.output import claim, warn
 from taxiway_cli.settings import settings
 from taxiway_core.classes import CLASSES
 from taxiway_core.errors import InputError
-from taxiway_core.files import write_bytes, write_csv
+from taxiway_core.files import together, write_bytes, write_csv
 from taxiway_core.sampling import Thinned
 from taxiway_perception.contact_sheet import TILES, contact_sheet
 from taxiway_perception.images import write_masks
@@ -35,6 +36,12 @@ def segment(arguments: Namespace) -> None:
     files = find_files(arguments.inputs, [arguments.out / "masks", arguments.out / _SHEET])
     perception = Perception(settings(arguments)[0])
     claim(arguments, "masks", "trust.csv", _SHEET)
+    with together(arguments.out) as folder:
+        _segment_into(folder, files, perception)
+    print(arguments.out / _SHEET)
+
+
+def _segment_into(folder: Path, files: dict[Path, str], perception: Perception) -> None:
     rows: list[list[object]] = []
     shown = Thinned[tuple[Percept, str]](TILES)
     total = None if any(path.suffix.lower() in VIDEO_SUFFIXES for path in files) else len(files)
@@ -43,7 +50,7 @@ def segment(arguments: Namespace) -> None:
         assert frame.image is not None
         percept = perception(frame.image)
         masks = percept.masks_at(frame.image.shape[1::-1])
-        write_masks(arguments.out / "masks" / f"{frame.stem}.png", masks)
+        write_masks(folder / "masks" / f"{frame.stem}.png", masks)
         return percept
 
     threads = perception.parameters.threads
@@ -64,7 +71,6 @@ def segment(arguments: Namespace) -> None:
         warn(problem)
     if not shown.items():
         raise InputError(problems[-1])
-    write_csv(arguments.out / "trust.csv", _COLUMNS, rows)
-    write_bytes(arguments.out / _SHEET, contact_sheet([overlay(*item) for item in shown.items()]))
+    write_csv(folder / "trust.csv", _COLUMNS, rows)
+    write_bytes(folder / _SHEET, contact_sheet([overlay(*item) for item in shown.items()]))
     print(f"{len(rows) - len(problems)} frames segmented, {len(problems)} unreadable")
-    print(arguments.out / _SHEET)

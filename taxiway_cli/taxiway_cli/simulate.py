@@ -3,9 +3,9 @@
 from argparse import Namespace
 
 from taxiway_core.errors import InputError
+from taxiway_filter.calibration import read_calibration
 from taxiway_filter.camera import Camera
 from taxiway_filter.maps import read_map
-from taxiway_filter.rig import read_calibration
 from taxiway_sim import BUILT_IN_MAP, weather
 from taxiway_sim.bag import write_taxi
 from taxiway_sim.labelled_frames import write_frames

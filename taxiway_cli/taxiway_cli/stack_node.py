@@ -23,9 +23,10 @@ from taxiway_cli.settings import CONFIG, NODES, as_yaml
 from taxiway_core import topics
 from taxiway_core.environment import REFUSED, RESTART_S, node_environment
 from taxiway_core.errors import InputError
+from taxiway_core.topics import absolute
 from taxiway_filter.parameters import FilterParameters
 from taxiway_perception.parameters import PerceptionParameters
-from taxiway_replay.bag import absolute, open_bag
+from taxiway_replay.bags.bag import open_bag
 from taxiway_supervisor.parameters import SupervisorParameters
 
 if TYPE_CHECKING:
@@ -42,11 +43,11 @@ def isolate() -> None:
 
 
 @contextmanager
-def ros_node(name: str) -> Iterator[Node]:
+def ros_node(name: str, namespace: str = "") -> Iterator[Node]:
     os.environ.update(node_environment(CONFIG))
     rclpy.init(args=[], signal_handler_options=SignalHandlerOptions.NO)
     try:
-        node = Node(name, start_parameter_services=False)
+        node = Node(name, namespace=namespace, start_parameter_services=False)
         yield node
         node.destroy_node()
     finally:
@@ -73,9 +74,10 @@ class Stack:
         localization: FilterParameters,
         rules: SupervisorParameters,
         remaps: dict[str, str],
+        namespace: str = "",
     ) -> None:
         self._perception, self._localization, self._rules = perception, localization, rules
-        self._remaps = remaps
+        self._remaps, self._namespace = remaps, namespace
         self._statuses: dict[str, Status] = {}
 
     @contextmanager
@@ -85,19 +87,28 @@ class Stack:
             saved = Path(folder) / "taxiway.yaml"
             values = self._perception, self._localization, self._rules
             saved.write_bytes(as_yaml(values, use_sim_time=sim_time))
-            words = [word for pair in remaps.items() for word in ("-r", ":=".join(pair))]
+            rules = {"__ns": absolute(self._namespace), **remaps}
+            words = [word for pair in rules.items() for word in ("-r", ":=".join(pair))]
             yield ["--ros-args", "--params-file", str(saved), *words]
 
-    def run(self, bag: Path | None, rate: float = 1.0, attach: Callable[[Node], Any] = id) -> None:
+    def run(
+        self,
+        bag: Path | None,
+        rate: float = 1.0,
+        attach: Callable[[Node], Any] = id,
+        sim_time: bool = False,
+    ) -> None:
         """Until the bag ends, or for ever without one. `attach` may add subscriptions."""
-        remaps = self._topics_in(bag) if bag else self._remaps
+        inputs = self._topics_in(bag) if bag else {}
         with ExitStack() as resources:
-            node = resources.enter_context(ros_node("taxiway_run"))
+            node = resources.enter_context(ros_node("taxiway_run", self._namespace))
             node.create_subscription(Status, topics.STATUS, self._on_status, 10)
             attach(node)
             executor = SingleThreadedExecutor()
             executor.add_node(node)
-            options = resources.enter_context(self.options(bag is not None, remaps))
+            options = resources.enter_context(
+                self.options(sim_time or bag is not None, inputs or self._remaps)
+            )
 
             def start(name: str) -> tuple[float, subprocess.Popen[bytes]]:
                 return time.monotonic(), resources.enter_context(started(f"{name}.node", *options))
@@ -125,9 +136,8 @@ class Stack:
                         "the nodes started, and were never heard: check the DDS set-up"
                     )
                 spin(0.1)
-            # A bag may hold the outputs of an earlier run, which the filter must not hear.
-            play = ["play", f"--rate={rate}", "--exclude=/taxiway/", "--wait-for"]
-            play += [*map(absolute, remaps.values()), "--", str(bag)]
+            play = ["play", f"--rate={rate}", f"--exclude={topics.OUTPUT_PATTERN}"]
+            play += ["--wait-for", *inputs.values(), "--", str(bag)]
             player = resources.enter_context(started("taxiway_cli", *play))
             while player.poll() is None:
                 spin(0.1)
@@ -135,20 +145,28 @@ class Stack:
             if player.returncode:
                 sys.exit(1)
 
-    def record(self, bag: Path, rate: float = 1.0) -> "Run":
-        from taxiway_filter.localization import load_airport
+    def record(self, path: Path, rate: float = 1.0) -> "Run":
+        from taxiway_filter.localization import Localization
         from taxiway_replay.recorder_node import Recorder
         from taxiway_replay.run import Run
 
-        run = Run(bag.resolve().name, load_airport(self._localization), self._localization)
-        recorder = Recorder(run)
-        self.run(bag, rate, recorder.attach)
+        localization = Localization(self._localization)
+        with open_bag(path, self._remaps) as bag:
+            frames, truth = bag.topics[bag.image_topic()].count, bag.truth_topic()
+            # Where the first fix chooses the airport, the report needs the same one as the filter.
+            fixes = self._localization.map and bag.sensor_topic(topics.GNSS)
+            for *_, fix in bag.messages([fixes] if fixes else []):
+                if localization.airport:
+                    break
+                if fix:
+                    localization.on_fix(fix)
+        run = Run(path.resolve().name, localization.airport, self._localization)
+        recorder = Recorder(run, truth)
+        self.run(path, rate, recorder.attach)
         recorder.finish()
         if not run.useful:
             run.notes += [s.message for s in self._statuses.values() if s.level != Status.OK]
-        with open_bag(bag, self._remaps) as opened:
-            dropped = opened.count(opened.image_topic()) - len(run.frames)
-        if dropped > 0:
+        if (dropped := frames - len(run.frames)) > 0:
             run.notes.append(f"the nodes dropped {dropped} frames; `taxiway replay` handles all")
         return run
 

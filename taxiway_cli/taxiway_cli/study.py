@@ -9,7 +9,7 @@ from tqdm import tqdm
 from taxiway_cli.output import claim, print_table
 from taxiway_cli.settings import settings
 from taxiway_filter.airport import Airport
-from taxiway_filter.localization import load_airport
+from taxiway_filter.airport_choice import load_airport
 from taxiway_filter.paint_index import PaintIndex
 from taxiway_filter.parameters import FilterParameters
 from taxiway_perception.parameters import PerceptionParameters
@@ -40,7 +40,7 @@ def _prepared(
     perception, parameters, rules = settings(arguments)
     paths = arguments.maps or [parameters.map or BUILT_IN_MAP]
     parameters = replace(parameters, map=str(paths[0]), **_FROM_THE_TAXI)
-    airports = [x for path in paths if (x := load_airport(replace(parameters, map=str(path))))]
+    airports = [load_airport(replace(parameters, map=str(path))) for path in paths]
     for airport in airports:
         PaintIndex(airport)  # a map or a model that is of no use is refused before the rendering
     Perception(perception)

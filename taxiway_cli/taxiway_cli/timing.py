@@ -21,7 +21,7 @@ from taxiway_perception.openvino_backend import openvino
 from taxiway_perception.parallel import each_frame
 from taxiway_perception.perception import Perception
 from taxiway_perception.segmentation import Segmentation
-from taxiway_replay.bag import Bag
+from taxiway_replay.bags.bag import Bag
 from taxiway_replay.chain import Chain
 from taxiway_replay.replay import input_names
 

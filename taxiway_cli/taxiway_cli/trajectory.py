@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from taxiway_cli.output import print_table, warn
 from taxiway_core.bags import write_bag
-from taxiway_replay.bag import open_bag
+from taxiway_replay.bags.bag import open_bag
 from taxiway_replay.trajectory.description import read_description
 from taxiway_replay.trajectory.records import records
 
@@ -13,10 +13,9 @@ def import_trajectory(arguments: Namespace) -> None:
     description = read_description(arguments.description)
     write_bag(records(description), arguments.out)
     with open_bag(arguments.out) as bag:
-        counts = sorted((c.topic, c.msgcount) for c in bag.reader.connections)
-        print_table(
-            [("topic", "messages"), *counts, ("seconds", round(bag.reader.duration / 1e9, 2))]
-        )
+        counts = sorted((name, topic.count) for name, topic in bag.topics.items())
+        seconds = round((bag.end_ns - bag.start_ns) / 1e9, 2)
+        print_table([("topic", "messages"), *counts, ("seconds", seconds)])
     settings = description.settings
     if not (settings.camera_mount and (description.calibration or settings.field_of_view_deg)):
         warn(

@@ -1,7 +1,6 @@
 """Output that is either whole or absent."""
 
 import csv
-import shutil
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -11,13 +10,36 @@ from pathlib import Path
 @contextmanager
 def whole(path: Path) -> Iterator[Path]:
     """A place to write a file or a folder, which takes the name `path` once the block succeeds."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    scratch = Path(tempfile.mkdtemp(prefix=".partial-", dir=path.parent))
-    try:
+    with _scratch(path.parent) as scratch:
         yield scratch / path.name
         (scratch / path.name).replace(path)
-    finally:
-        shutil.rmtree(scratch)
+
+
+@contextmanager
+def together(folder: Path) -> Iterator[Path]:
+    """A folder to write in, whose files take their places in `folder` once the block succeeds.
+
+    So a run that fails leaves earlier results as they were. Nothing else there is touched.
+    """
+    with _scratch(folder) as scratch:
+        yield scratch
+        for file in sorted(path for path in scratch.rglob("*") if path.is_file()):
+            place = folder / file.relative_to(scratch)
+            place.parent.mkdir(parents=True, exist_ok=True)
+            file.replace(place)
+
+
+@contextmanager
+def _scratch(folder: Path) -> Iterator[Path]:
+    folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".partial-", dir=folder) as scratch:
+        try:
+            yield Path(scratch)
+        except OSError as error:
+            # A full disk's error names no file.
+            if error.errno and (not error.filename or ".partial-" in str(error.filename)):
+                error.filename = str(folder)
+            raise
 
 
 def write_bytes(path: Path, data: bytes) -> None:

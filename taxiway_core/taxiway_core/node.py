@@ -1,207 +1,127 @@
-"""What the nodes share: parameters, inputs that match their publisher, and health."""
+"""What the nodes share: their inputs, outputs and status, and how they run."""
 
-import array
-import dataclasses
-import importlib
 import os
 import re
 import sys
+import time
 import traceback
+from collections import deque
 from collections.abc import Callable
 from contextlib import closing, suppress
 from typing import Any, Generic
 
 import rclpy
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
-from rcl_interfaces.msg import ParameterDescriptor
 from rclpy.clock import Clock, ClockType
-from rclpy.event_handler import SubscriptionEventCallbacks
 from rclpy.executors import ExternalShutdownException
 from rclpy.node import Node
-from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
-from sensor_msgs.msg import CompressedImage, Image
 from taxiway_msgs.msg import Status
 
 from taxiway_core import topics
 from taxiway_core.errors import InputError
-from taxiway_core.parameters import Declared, from_values
+from taxiway_core.inputs_node import Input, message_type, subscribe
+from taxiway_core.parameters import Declared
+from taxiway_core.parameters_node import declare
 from taxiway_core.tally import Tally
 
-_ROS_PARAMETERS = ("use_sim_time", "start_type_description_service", "qos_overrides.")
 _DISCOVERY_PERIOD_S, _STATUS_PERIOD_S = 0.2, 1.0
 _PATIENCE_PERIODS, _FIRST_PATIENCE_PERIODS = 3, 10
-
-
-def message_type(name: str) -> Any:
-    """The class for a name such as `sensor_msgs/msg/Image`."""
-    module, _, kind = name.replace("/", ".").rpartition(".")
-    return getattr(importlib.import_module(module), kind)
-
-
-class Input:
-    """Listens to the first of `choices` that anyone publishes, with the QoS that is on offer.
-
-    A best-effort subscriber loses nearly every large image of a reliable camera, and a reliable
-    one hears nothing from a best-effort camera, so no fixed QoS would do.
-    """
-
-    def __init__(
-        self, node: Node, choices: dict[str, Any], callback: Callable[..., None], depth: int
-    ) -> None:
-        self._node, self._choices, self._callback, self._depth = node, choices, callback, depth
-        self._subscription: Any = None
-        self._current: object = None
-
-    def follow(self) -> None:
-        for topic, kind in self._choices.items():
-            publishers = self._node.get_publishers_info_by_topic(
-                self._node.resolve_topic_name(topic)
-            )
-            offers = [
-                p.qos_profile for p in publishers if p.topic_type.endswith(f"/{kind.__name__}")
-            ]
-            if offers:
-                reliable = all(offer.reliability == ReliabilityPolicy.RELIABLE for offer in offers)
-                latched = all(
-                    offer.durability == DurabilityPolicy.TRANSIENT_LOCAL for offer in offers
-                )
-                self._subscribe(topic, reliable, reliable and latched)
-                return
-
-    def _subscribe(self, topic: str, reliable: bool, latched: bool) -> None:
-        if self._current != (topic, reliable, latched):
-            if self._subscription:
-                self._node.destroy_subscription(self._subscription)
-            self._current = topic, reliable, latched
-            self._subscription = subscribe(
-                self._node,
-                self._choices[topic],
-                topic,
-                self._callback,
-                self._depth,
-                reliable,
-                latched,
-            )
-
-
-def subscribe(
-    node: Node,
-    kind: Any,
-    topic: str,
-    callback: Callable[..., None],
-    depth: int,
-    reliable: bool = True,
-    latched: bool = False,
-) -> Any:
-    qos = QoSProfile(
-        depth=depth,
-        reliability=ReliabilityPolicy.RELIABLE if reliable else ReliabilityPolicy.BEST_EFFORT,
-        durability=DurabilityPolicy.TRANSIENT_LOCAL if latched else DurabilityPolicy.VOLATILE,
-    )
-    quiet = SubscriptionEventCallbacks(use_default_callbacks=False)
-    return node.create_subscription(kind, topic, callback, qos, event_callbacks=quiet)
+_MOST_FAILURES, _FAILURES_WITHIN_S = 10, 10.0
 
 
 class TaxiwayNode(Node, Generic[Declared]):
-    """`problem` is the subclass's word on its latest frame, and `silence` on having none."""
+    """`silence` is the subclass's word on having no frames. `problem` wins over the tally's."""
 
     silence = problem = ""
     is_failing = False
 
     def __init__(self, name: str, declared: type[Declared]) -> None:
         super().__init__(name, automatically_declare_parameters_from_overrides=True)
-        self.settings = self._declare(declared)
+        self.settings = declare(self, declared)
         self.tally = Tally()
         self._inputs: list[Input] = []
+        self._outputs: dict[str, Any] = {}
         self._quiet_periods, self._logged = 0, ""
-        self._status = self.create_publisher(Status, topics.STATUS, 10)
-        self._diagnostics = self.create_publisher(DiagnosticArray, topics.DIAGNOSTICS, 10)
+        self.advertise({topics.STATUS: 10, topics.DIAGNOSTICS: 10})
         # On the wall clock, so that a missing /clock stops neither.
         steady = Clock(clock_type=ClockType.STEADY_TIME)
         self.create_timer(_DISCOVERY_PERIOD_S, self._follow_publishers, clock=steady)
         self.create_timer(_STATUS_PERIOD_S, self._report, clock=steady)
 
-    def listen(self, choices: dict[str, Any], callback: Callable[..., None], depth: int) -> None:
+    def advertise(self, depths: dict[str, int]) -> None:
+        """Some of `OUTPUT_TYPES`, each with the length of its queue."""
+        for topic, depth in depths.items():
+            kind = message_type(topics.OUTPUT_TYPES[topic])
+            self._outputs[topic] = self.create_publisher(kind, topic, depth)
+
+    def send(self, messages: dict[str, Any]) -> None:
+        for topic, message in messages.items():
+            self._outputs[topic].publish(message)
+
+    def is_heard(self, *names: str) -> bool:
+        return any(self._outputs[name].get_subscription_count() for name in names)
+
+    def listen(self, choices: dict[str, str], callback: Callable[..., None], depth: int) -> None:
         self._inputs.append(Input(self, choices, callback, depth))
 
     def listen_to_sensor(self, topic: str, callback: Callable[[Any], None]) -> None:
         """To one of `SENSOR_TYPES`."""
-        kind = message_type(topics.SENSOR_TYPES[topic])
+        kind = topics.SENSOR_TYPES[topic]
         if topic == topics.TF_STATIC:
             # Sent once, and by a bag player often without latching: listen for both from now.
             for latched in (True, False):
-                subscribe(self, kind, topic, callback, 100, latched=latched)
+                subscribe(self, message_type(kind), topic, callback, 100, latched=latched)
         elif topic == topics.INITIAL_POSE:
-            subscribe(self, kind, topic, callback, 1)
+            subscribe(self, message_type(kind), topic, callback, 1)
+        elif topic == topics.CAMERA_INFO and not self._is_remapped(topic):
+            cameras = [*filter(self._is_remapped, (topics.IMAGE, topics.COMPRESSED_IMAGE))]
+            beside = [topics.camera_info_beside(self.resolve_topic_name(x)) for x in cameras]
+            self.listen(dict.fromkeys([*beside, topic], kind), callback, depth=10)
         else:
             self.listen({topic: kind}, callback, depth=200)
 
-    def camera_topics(self) -> dict[str, Any]:
+    def camera_topics(self) -> dict[str, str]:
         raw, compressed = map(self.resolve_topic_name, (topics.IMAGE, topics.COMPRESSED_IMAGE))
-        if compressed == self.resolve_topic_name(topics.COMPRESSED_IMAGE, only_expand=True):
-            compressed = f"{raw}/compressed"  # it follows a remap of the raw topic, by convention
-        return {raw: Image, compressed: CompressedImage}
+        if not self._is_remapped(topics.COMPRESSED_IMAGE):
+            # It follows a remap of the raw topic, which may be to a compressed one.
+            compressed = f"{topics.raw_of(raw)}/compressed"
+        return dict(zip((raw, compressed), topics.IMAGE_TYPES, strict=True))
 
     def close(self) -> None:
         """Called once the node has stopped."""
 
-    def _declare(self, declared: type[Declared]) -> Declared:
-        given = {
-            name: p.value
-            for name, p in self.get_parameters_by_prefix("").items()
-            if not name.startswith(_ROS_PARAMETERS)
-        }
-        settings = from_values(
-            declared, {k: list(v) if isinstance(v, array.array) else v for k, v in given.items()}
-        )
-        for field in dataclasses.fields(settings):
-            if field.name in given:
-                self.undeclare_parameter(field.name)
-            value = getattr(settings, field.name)
-            descriptor = ParameterDescriptor(
-                description=field.metadata["description"], read_only=True, dynamic_typing=True
-            )
-            self.declare_parameter(
-                field.name,
-                list(value) if isinstance(value, tuple) else value,
-                descriptor,
-                ignore_override=True,
-            )
-        return settings
+    def _is_remapped(self, topic: str) -> bool:
+        return self.resolve_topic_name(topic) != self.resolve_topic_name(topic, only_expand=True)
 
     def _follow_publishers(self) -> None:
         for listener in self._inputs:
             listener.follow()
 
     def _report(self) -> None:
-        recent_ms, self.tally.recent_ms = self.tally.recent_ms, []
-        self._quiet_periods = 0 if recent_ms else self._quiet_periods + 1
+        figures = self.tally.figures(_STATUS_PERIOD_S)
+        self._quiet_periods = 0 if figures["rate_hz"] else self._quiet_periods + 1
         patience = _PATIENCE_PERIODS if self.tally.handled else _FIRST_PATIENCE_PERIODS
-        problem = self.silence if self._quiet_periods >= patience else self.problem
-        if not (problem or self.tally.handled):
+        is_silent = self._quiet_periods >= patience
+        problem = self.problem or (self.silence if is_silent else self.tally.problem)
+        if problem:
+            problem = "; ".join([problem, *filter(None, map(Input.advice, self._inputs))])
+        elif not self.tally.handled:
             problem = self._logged = "waiting for the first frame"
-        figures = {
-            "handled": self.tally.handled,
-            "dropped": self.tally.dropped,
-            "unreadable": self.tally.unreadable,
-            "rate_hz": len(recent_ms) / _STATUS_PERIOD_S,
-            "processing_ms": round(sum(recent_ms) / max(len(recent_ms), 1), 1),
-        }
         level = Status.ERROR if self.is_failing else Status.WARN if problem else Status.OK
         status = Status(
             node=self.get_fully_qualified_name(), level=level, message=problem or "ok", **figures
         )
         status.header.stamp = self.get_clock().now().to_msg()
-        self._status.publish(status)
-        values = [KeyValue(key=key, value=str(value)) for key, value in figures.items()]
+        details = figures | {f"skipped {what}": n for what, n in self.tally.skipped.items()}
         diagnostic = DiagnosticStatus(
             level=bytes([level]),
             name=status.node,
             message=status.message,
             hardware_id="taxiway",
-            values=values,
+            values=[KeyValue(key=key, value=str(value)) for key, value in details.items()],
         )
-        self._diagnostics.publish(DiagnosticArray(header=status.header, status=[diagnostic]))
+        diagnostics = DiagnosticArray(header=status.header, status=[diagnostic])
+        self.send({topics.STATUS: status, topics.DIAGNOSTICS: diagnostics})
         gist = re.sub(r"\d", "", problem)
         if problem and gist != self._logged:
             self.get_logger().warning(problem)
@@ -213,16 +133,34 @@ def spin(make_node: Callable[[], TaxiwayNode[Any]]) -> None:
 
     A crash has another status, since only then is it worth starting the node again.
     """
-    rclpy.init()
+    try:
+        rclpy.init()
+    except RuntimeError as error:
+        sys.exit(f"error: {str(error).partition(', at ')[0]}")
     try:
         with suppress(KeyboardInterrupt, ExternalShutdownException), closing(make_node()) as node:
-            rclpy.spin(node)
+            _outlive_failures(node)
     except (InputError, OSError) as error:
         sys.exit(f"error: {error}")
     except Exception:
-        # A signal can end the context in the middle of a callback.
         if rclpy.ok():
             traceback.print_exc()
             sys.exit(os.EX_SOFTWARE)
     finally:
         rclpy.try_shutdown()
+
+
+def _outlive_failures(node: TaxiwayNode[Any]) -> None:
+    """One message that makes a callback fail costs only itself. A run of them is a crash."""
+    failed_s: deque[float] = deque(maxlen=_MOST_FAILURES)
+    while rclpy.ok():
+        try:
+            rclpy.spin(node)
+        except Exception as error:
+            if not rclpy.ok():  # a signal can end the context in the middle of a callback
+                return
+            failed_s.append(time.monotonic())
+            if len(failed_s) == _MOST_FAILURES and failed_s[-1] - failed_s[0] < _FAILURES_WITHIN_S:
+                raise RuntimeError("the node keeps failing") from error
+            traceback.print_exc()
+            node.tally.skipped["messages that could not be handled"] += 1

@@ -1,5 +1,6 @@
 """Joins two streams of messages that come from the same frames."""
 
+from collections import deque
 from collections.abc import Callable
 from typing import Any
 
@@ -9,23 +10,34 @@ _MOST_WAITING = 8
 
 
 class Pairs:
-    """Calls `on_pair(first, second)` once both have come with one stamp, in either order."""
+    """Calls `on_pair(first, second)` once both have come with one stamp, in either order.
+
+    Each stream is in order, so what waited from before a pair will never find its own.
+    """
 
     def __init__(self, on_pair: Callable[[Any, Any], None]) -> None:
-        self._on_pair = on_pair
-        self._firsts: dict[int, Any] = {}
-        self._seconds: dict[int, Any] = {}
+        self._on_pair, self._lost = on_pair, 0
+        self._firsts: deque[Any] = deque(maxlen=_MOST_WAITING)
+        self._seconds: deque[Any] = deque(maxlen=_MOST_WAITING)
 
     def add_first(self, message: Any) -> None:
-        self._add(self._firsts, message)
+        self._lost += len(self._firsts) == _MOST_WAITING
+        self._firsts.append(message)
+        self._match(stamp_ns(message))
 
     def add_second(self, message: Any) -> None:
-        self._add(self._seconds, message)
+        self._seconds.append(message)
+        self._match(stamp_ns(message))
 
-    def _add(self, waiting: dict[int, Any], message: Any) -> None:
-        stamp = stamp_ns(message)
-        waiting[stamp] = message
-        if stamp in self._firsts and stamp in self._seconds:
-            self._on_pair(self._firsts.pop(stamp), self._seconds.pop(stamp))
-        elif len(waiting) > _MOST_WAITING:
-            del waiting[next(iter(waiting))]
+    def take_lost(self) -> int:
+        """How many firsts have been given up since the last call."""
+        lost, self._lost = self._lost, 0
+        return lost
+
+    def _match(self, stamp: int) -> None:
+        firsts, seconds = ([*map(stamp_ns, waiting)] for waiting in (self._firsts, self._seconds))
+        if stamp in firsts and stamp in seconds:
+            *passed, first = (self._firsts.popleft() for _ in range(firsts.index(stamp) + 1))
+            *_, second = (self._seconds.popleft() for _ in range(seconds.index(stamp) + 1))
+            self._lost += len(passed)
+            self._on_pair(first, second)

@@ -17,8 +17,19 @@ def parameter(
     choices: tuple[str, ...] = (),
 ) -> Value:
     """A field whose type is its default's. Lists of numbers are tuples."""
-    metadata = {"description": description, "limits": limits, "choices": choices}
-    return dataclasses.field(default=default, metadata=metadata)
+    about = {"description": description, "limits": limits, "choices": choices, "tunable": False}
+    return dataclasses.field(default=default, metadata=about)
+
+
+def tunable(
+    default: Value,
+    description: str,
+    limits: tuple[float, float] | None = None,
+    choices: tuple[str, ...] = (),
+) -> Value:
+    """One that may change while a node runs, so its readers must keep no copy of it."""
+    fixed: Any = parameter(default, description, limits, choices)
+    return dataclasses.field(default=default, metadata=fixed.metadata | {"tunable": True})
 
 
 @dataclasses.dataclass(frozen=True)
@@ -29,6 +40,14 @@ class Parameters:
         for field in dataclasses.fields(self):
             object.__setattr__(self, field.name, _checked(field, getattr(self, field.name)))
 
+    def tune(self, values: Mapping[str, Any]) -> None:
+        """Changes tunable values in place, for all who hold this object: all of them, or none."""
+        fields = {field.name: field for field in dataclasses.fields(self)}
+        checked = from_values(type(self), {**vars(self), **values})
+        if fixed := [name for name in values if not fields[name].metadata["tunable"]]:
+            raise InputError(f"{fixed[0]} is read only at the start")
+        vars(self).update(vars(checked))
+
 
 Declared = TypeVar("Declared", bound=Parameters)
 
@@ -38,19 +57,22 @@ def from_values(kind: type[Declared], values: Mapping[str, Any]) -> Declared:
     return kind(**values)
 
 
-def refuse_unknown(names: Iterable[str], known: list[str]) -> None:
+def refuse_unknown(names: Iterable[str], known: list[str], what: str = "parameter") -> None:
     for name in names:
         if name not in known:
-            nearest = difflib.get_close_matches(str(name), known, 1, 0)[0]
-            raise InputError(f"unknown parameter {name!r}: the nearest is {nearest!r}")
+            raise InputError(f"unknown {what} {name!r}: the nearest is {nearest(name, known)!r}")
+
+
+def nearest(name: str, known: list[str], least_likeness: float = 0.0) -> str:
+    return next(iter(difflib.get_close_matches(str(name), known, 1, least_likeness)), "")
 
 
 def _checked(field: dataclasses.Field[Any], value: Any) -> Any:
     kind, limits, choices = type(field.default), field.metadata["limits"], field.metadata["choices"]
-    if kind is float and type(value) is int:
+    if kind is float and type(value) is int and abs(value) < 1e300:
         value = float(value)
     if kind is tuple and isinstance(value, list | tuple):
-        if all(isinstance(item, int | float) and abs(item) < float("inf") for item in value):
+        if all(isinstance(item, int | float) and abs(item) < 1e300 for item in value):
             return tuple(map(float, value))
     elif isinstance(value, kind):
         if limits and not limits[0] <= value <= limits[1]:

@@ -1,6 +1,5 @@
-"""Reads X-Plane's apt.dat."""
+"""Reads one airport of X-Plane's apt.dat."""
 
-import io
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -28,10 +27,8 @@ from taxiway_filter.geodesy import MapFrame
 from taxiway_filter.polyline import without_repeats
 
 ACCURACY = Accuracy(position_m=1.5, shape_m=0.03)
-MAX_AIRPORT_BYTES = 32 << 20
 CURVE_TOLERANCE_M = 0.005
 
-_HEADER = re.compile(r"\n[ \t]*(?:1|16|17)[ \t]+-?[\d.]+[ \t]+\d[ \t]+\d[ \t]+(\S+)(.*)")
 _BORDERED = 50  # added to a line type for the same paint on a black border
 _FIRST_LIGHT = 100
 _TOUCH_M = 2.0
@@ -75,9 +72,10 @@ class _Rows:
     skipped: Counter[str] = field(default_factory=Counter)
 
 
-def parse_apt_dat(data: bytes, code: str, frame: MapFrame | None) -> Airport:
-    """The file's only airport, or the one called `code`, about `frame` or the file's own origin."""
-    code, name, first_line, text = _find_airport(data, code)
+def parse_airport(
+    code: str, name: str, text: str, first_line: int, frame: MapFrame | None
+) -> Airport:
+    """From the rows after its header, about `frame` or the file's own origin."""
     rows = _read_rows(text, first_line)
     frame = frame or _origin(rows)
     lines: list[Line] = []
@@ -120,34 +118,11 @@ def _with_leads_to_holds(lines: list[Line]) -> tuple[Line, ...]:
     )
 
 
-def _find_airport(data: bytes, wanted: str) -> tuple[str, str, int, str]:
-    """The code, name, first line number and rows of one airport."""
-    text = "\n" + io.TextIOWrapper(io.BytesIO(data), "utf-8-sig", "replace").read()
-    headers = list(_HEADER.finditer(text))
-    codes = [header[1].upper() for header in headers]
-    if not codes:
-        raise InputError(
-            "no airport in it: apt.dat has a row that starts with 1, "
-            "and JSON or XML starts with { or <"
-        )
-    if wanted.upper() not in codes and (wanted or len(codes) > 1):
-        problem = f"has no airport {wanted}" if wanted else f"holds {len(codes)} airports"
-        listed = ", ".join(codes[:8]) + (", ..." if len(codes) > 8 else "")
-        raise InputError(f"it {problem}: set `airport` to one of {listed}")
-    index = codes.index(wanted.upper()) if wanted else 0
-    start = headers[index].end()
-    end = headers[index + 1].start() if index + 1 < len(headers) else len(text)
-    if end - start > MAX_AIRPORT_BYTES:
-        raise InputError(f"one airport may be at most {MAX_AIRPORT_BYTES >> 20} MiB")
-    name = headers[index][2].strip()
-    return codes[index], name, text.count("\n", 0, start), text[start:end]
-
-
 def _read_rows(text: str, first_line: int) -> _Rows:
     rows = _Rows()
     chains: list[_Chain] = []
     chain = None
-    for number, line in enumerate(text.split("\n"), first_line):
+    for number, line in enumerate(re.split(r"\r\n?|\n", text), first_line):
         row, *values = line.split() or ["#"]
         try:
             if row in _NODES:

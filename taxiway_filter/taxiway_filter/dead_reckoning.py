@@ -72,11 +72,11 @@ class DeadReckoning:
     def covers(self, stamp_ns: int) -> bool:
         return self._readings[0].stamp_ns <= stamp_ns <= self.latest.stamp_ns + MAX_GAP_NS
 
-    def add(self, reading: Reading) -> None:
-        """In any order. A repeated stamp, or one before the first, is skipped."""
+    def add(self, reading: Reading) -> bool:
+        """In any order. False for a repeated stamp, or one before the first: it is skipped."""
         index = self._index(reading.stamp_ns)
         if reading.stamp_ns <= self._readings[index].stamp_ns:
-            return
+            return False
         self._readings.insert(index + 1, reading)
         self._stamps.insert(index + 1, reading.stamp_ns)
         del self._sums[index + 1 :]
@@ -85,6 +85,7 @@ class DeadReckoning:
         if reading.stamp_ns - self._readings[0].stamp_ns > 2 * _KEPT_NS:
             stale = self._index(reading.stamp_ns - _KEPT_NS)
             del self._readings[:stale], self._stamps[:stale], self._sums[:stale]
+        return True
 
     def motion(self, start_ns: int, end_ns: int) -> Motion:
         """The end may be before the start."""

@@ -47,12 +47,15 @@ class Follower:
         self._early.clear()
         self._start(Belief.at(pose, covariance, self._gnss_offset_m), stamp_ns)
 
-    def add_fix(self, fix: Fix) -> None:
-        if self.track.covers(fix.stamp_ns) and fix.stamp_ns not in self._fix_stamps:
-            self._fix_stamps.append(fix.stamp_ns)
-            insort(self._fixes, fix, key=lambda each: each.stamp_ns)
-            del self._fixes[:-_MOST_WAITING]
-            self._gnss_offset_m = max(self._least_offset_m, fix.sigma_m)
+    def add_fix(self, fix: Fix) -> bool:
+        """False if it is skipped for its stamp."""
+        if not self.track.covers(fix.stamp_ns) or fix.stamp_ns in self._fix_stamps:
+            return False
+        self._fix_stamps.append(fix.stamp_ns)
+        insort(self._fixes, fix, key=lambda each: each.stamp_ns)
+        del self._fixes[:-_MOST_WAITING]
+        self._gnss_offset_m = max(self._least_offset_m, fix.sigma_m)
+        return True
 
     def add_look(self, look: Look) -> tuple[Tracker, Outcome, Innovation] | None:
         """A frame that is ahead of the odometry is fused twice: now into a copy of the tracker,

@@ -18,22 +18,23 @@ class _Clock:
         self.track: DeadReckoning | None = None
         self._stray: Reading | None = None
 
-    def add(self, reading: Reading) -> None:
+    def add(self, reading: Reading) -> int:
+        """Returns how many readings were skipped: this one, or the one before."""
         if self.track is None:
             self.track = DeadReckoning(reading)
-            return
-        ahead_ns, stray = reading.stamp_ns - self.track.latest.stamp_ns, self._stray
+            return 0
+        stray, self._stray = self._stray, None
+        ahead_ns = reading.stamp_ns - self.track.latest.stamp_ns
         if abs(ahead_ns) <= _NEAR_NS:
-            self.track.add(reading)
-            self._stray = None
-        elif stray and 0 < reading.stamp_ns - stray.stamp_ns <= _NEAR_NS:
+            return bool(stray) + (not self.track.add(reading))
+        if stray and 0 < reading.stamp_ns - stray.stamp_ns <= _NEAR_NS:
             if not 0 < ahead_ns <= MAX_GAP_NS:
                 self.track = DeadReckoning(stray)
             self.track.add(stray)
             self.track.add(reading)
-            self._stray = None
-        else:
-            self._stray = reading
+            return 0
+        self._stray = reading
+        return bool(stray)
 
 
 class Odometer:
@@ -51,9 +52,12 @@ class Odometer:
         if self._used is not self._wheels:
             self._turns.append((stamp_ns, yaw_rate, variance))
 
-    def add(self, reading: Reading) -> None:
-        """Each yaw rate waits for the reading after it, which gives the speed at its stamp."""
-        self._wheels.add(reading)
+    def add(self, reading: Reading) -> int:
+        """Each yaw rate waits for the reading after it, which gives the speed at its stamp.
+
+        Returns how many readings were skipped for their stamps.
+        """
+        skipped = self._wheels.add(reading)
         wheels = self._wheels.track
         assert wheels
         for _ in range(len(self._turns)):
@@ -63,3 +67,4 @@ class Odometer:
             elif wheels.covers(stamp_ns):
                 then = wheels.reading_at(stamp_ns)
                 self._used.add(replace(then, yaw_rate=yaw_rate, yaw_rate_variance=variance))
+        return skipped

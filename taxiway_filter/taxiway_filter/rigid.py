@@ -26,6 +26,11 @@ def camera_pose(position_m: ArrayLike, roll: float, pitch: float, yaw: float) ->
     return body_pose(position_m, roll, pitch, yaw) @ transform((0, 0, 0), BODY_FROM_OPTICAL)
 
 
+def camera_angles(pose: np.ndarray) -> np.ndarray:
+    """The roll, pitch and yaw that `camera_pose` takes."""
+    return Rotation.from_matrix(pose[:3, :3] @ BODY_FROM_OPTICAL.T).as_euler("xyz")
+
+
 def wrap(angle: ArrayLike) -> np.ndarray:
     return (np.asarray(angle) + np.pi) % (2 * np.pi) - np.pi
 

@@ -5,6 +5,7 @@ from functools import cached_property
 
 import cv2
 import numpy as np
+from numpy.typing import ArrayLike
 
 from taxiway_core.classes import CENTERLINE, HOLD_SHORT
 from taxiway_core.errors import InputError
@@ -124,15 +125,22 @@ class GroundView:
 
     def values_at(self, masks: np.ndarray, points_m: np.ndarray, state: np.ndarray) -> np.ndarray:
         """The masks at (..., 2) points on the ground in `base_link`; 0 out of view."""
-        rays = np.insert(points_m.reshape(-1, 2), 2, 0, axis=1) - self.camera_m
-        rays = (rays - np.cross(state @ TURNS, rays)) @ self._rotation
-        # Past the edge of the view, a lens model can fold rays back into it.
-        ahead = np.flatnonzero(rays[:, 2] > self._widest_cosine * np.linalg.norm(rays, axis=1))
-        pixels = np.rint(self._camera.pixels(rays[ahead])).astype(int)
+        ahead, exact = self.pixels_of(points_m.reshape(-1, 2), state @ TURNS)
+        pixels = np.rint(exact).astype(int)
         inside = ((pixels >= 0) & (pixels < masks.shape[1::-1])).all(axis=1)
-        values = np.zeros((len(rays), masks.shape[2]), np.uint8)
+        values = np.zeros((points_m.size // 2, masks.shape[2]), np.uint8)
         values[ahead[inside]] = masks[pixels[inside, 1], pixels[inside, 0]]
         return values.reshape(*points_m.shape[:-1], masks.shape[2])
+
+    def pixels_of(
+        self, points_m: np.ndarray, turns: ArrayLike = (0, 0, 0)
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """Which of (n, 2) points on the ground may be in view, and their pixels."""
+        rays = np.insert(points_m, 2, 0, axis=1) - self.camera_m
+        rays = (rays - np.cross(np.asarray(turns), rays)) @ self._rotation
+        # Past the edge of the view, a lens model can fold rays back into it.
+        ahead = np.flatnonzero(rays[:, 2] > self._widest_cosine * np.linalg.norm(rays, axis=1))
+        return ahead, self._camera.pixels(rays[ahead])
 
     def _rays(self, pixels: np.ndarray) -> np.ndarray:
         return self._camera.rays(pixels) @ self._rotation.T

@@ -14,6 +14,10 @@ class StaticTransforms:
         self._parents: dict[str, tuple[str, np.ndarray]] = {}
         self.between = lru_cache(32)(self._between)
 
+    @property
+    def frames(self) -> list[str]:
+        return sorted({*self._parents, *(parent for parent, _ in self._parents.values())})
+
     def add(self, message: Any) -> None:
         """The tree and its cache are replaced whole, since another thread may be reading them."""
         parents = dict(self._parents)

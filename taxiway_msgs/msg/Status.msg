@@ -18,6 +18,9 @@ uint64 handled
 uint64 dropped
 uint64 unreadable
 
+# Messages of any input that were not used, for a bad stamp or bad values. /diagnostics says which.
+uint64 skipped
+
 # Frames handled in the last second, and the mean time that each took.
 float32 rate_hz
 float32 processing_ms

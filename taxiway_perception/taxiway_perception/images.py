@@ -1,24 +1,29 @@
 """Image files and ROS image messages to BGR bytes."""
 
 import io
+import re
 import warnings
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Any
 
 import cv2
 import numpy as np
 from PIL import Image
-from rosbags.image import ImageError, image_to_cvimage
-from rosbags.image.image import to_cvtype
+from rosbags.image import ImageError
+from rosbags.image.image import convert_color, to_cvtype
 
 from taxiway_core.errors import InputError
 from taxiway_core.files import write_bytes
 
 MAX_PIXELS = 8192 * 8192
+MAX_FILE_BYTES = 8 * MAX_PIXELS + (1 << 20)
 
 _JPEG_END = b"\xff\xd9"
-_UNNAMED_ENCODINGS = {"8UC1": "mono8", "8UC3": "bgr8", "8UC4": "bgra8"}
+_OTHER_NAMES = {
+    f"{bits}uc{channels}": f"{name}{bits}"
+    for bits in (8, 16)
+    for channels, name in ((1, "mono"), (3, "bgr"), (4, "bgra"))
+}
 _REDUCED = {
     8: cv2.IMREAD_REDUCED_COLOR_8,
     4: cv2.IMREAD_REDUCED_COLOR_4,
@@ -35,6 +40,8 @@ class UnreadableImage(InputError):
 
 def read_image(path: Path) -> np.ndarray:
     try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise UnreadableImage(f"an image file may be at most {MAX_FILE_BYTES >> 20} MiB")
         return decode(path.read_bytes())
     except UnreadableImage as error:
         raise UnreadableImage(f"{path}: {error}") from None
@@ -59,10 +66,13 @@ def decode(data: Any, enough_pixels: int = MAX_PIXELS) -> np.ndarray:
     if is_jpeg and stream.getvalue().rfind(_JPEG_END, stream.tell()) < 0:
         raise UnreadableImage("the JPEG is cut off")  # OpenCV 4.6 would make up the rest
     fits = (flag for by, flag in _REDUCED.items() if is_jpeg and pixels >= enough_pixels * by**2)
-    image = cv2.imdecode(np.frombuffer(data, np.uint8), next(fits, cv2.IMREAD_COLOR))
+    flags = next(fits, cv2.IMREAD_COLOR | cv2.IMREAD_ANYDEPTH)
+    image = cv2.imdecode(np.frombuffer(data, np.uint8), flags)
     if image is None:
         raise UnreadableImage("the image is cut off or corrupt")
-    return image
+    if image.dtype not in (np.uint8, np.uint16):
+        raise UnreadableImage(f"its pixels are {image.dtype}, and not of 8 or 16 bits")
+    return image if image.dtype == np.uint8 else _bytes_of(image)
 
 
 def _check_size(pixels: int) -> None:
@@ -72,27 +82,44 @@ def _check_size(pixels: int) -> None:
 
 def from_message(message: Any, enough_pixels: int = MAX_PIXELS) -> np.ndarray:
     """An `Image` or a `CompressedImage`, from rclpy or from rosbags."""
-    if hasattr(message, "format"):
-        return decode(message.data, enough_pixels)
-    _check_size(message.width * message.height)
-    encoding = _UNNAMED_ENCODINGS.get(message.encoding, message.encoding)
+    if not hasattr(message, "format"):
+        return _from_raw(message)
+    # image_transport compresses a Bayer image as it is, and names its pattern in the format.
+    if bayer := re.match(r"bayer_[rgb]{4}", message.format):
+        mosaic = decode(message.data)
+        if np.array_equal(mosaic[..., 0], mosaic[..., 2]):
+            return convert_color(mosaic[..., 0], f"{bayer[0]}8", "bgr8")
+    return decode(message.data, enough_pixels)
+
+
+def _from_raw(message: Any) -> np.ndarray:
+    width, height = message.width, message.height
+    _check_size(width * height)
+    encoding = _OTHER_NAMES.get(message.encoding.lower(), message.encoding.lower())
     try:
         bits, _, _, channels = to_cvtype(encoding)
-        row_bytes = message.width * channels * bits // 8
-        data = np.frombuffer(message.data, np.uint8)
-        if row_bytes * message.height == 0 or len(data) < row_bytes * message.height:
+        row_bytes, data = width * channels * bits // 8, np.frombuffer(message.data, np.uint8)
+        step = message.step or row_bytes
+        # The planar kinds have their colour in half as many rows again, which `height` may count.
+        if encoding.startswith("nv") and len(data) >= height * 3 // 2 * step:
+            height = height * 3 // 2
+        if not 0 < row_bytes * height <= step * height <= len(data):
             raise UnreadableImage(
-                f"{len(data)} bytes are no {message.width}x{message.height} image"
+                f"{len(data)} bytes in rows of {step} are no {width}x{height} image"
             )
         # rosbags-image ignores `step`, so the padding of each row goes first.
-        rows = data[: message.height * message.step].reshape(message.height, message.step)
-        packed: Any = SimpleNamespace(
-            data=np.ascontiguousarray(rows[:, :row_bytes]),
-            width=message.width,
-            height=message.height,
-            encoding=encoding,
-            is_bigendian=bool(message.is_bigendian),
-        )
-        return image_to_cvimage(packed, "bgr8")
+        rows = np.ascontiguousarray(data[: height * step].reshape(height, step)[:, :row_bytes])
+        if bits == 16:
+            rows = _bytes_of(rows.view(">u2" if message.is_bigendian else "<u2"), channels)
+            encoding = encoding.removesuffix("16") + "8"
+        return convert_color(rows.reshape(height, width, channels), encoding, "bgr8")
     except (ImageError, ValueError, TypeError, cv2.error) as error:
-        raise UnreadableImage(f"a {encoding!r} image can't be read: {error}") from None
+        raise UnreadableImage(f"a {message.encoding!r} image can't be read: {error}") from None
+
+
+def _bytes_of(words: np.ndarray, channels: int = 1) -> np.ndarray:
+    """Many cameras put 10, 12 or 14 bits at the low end of 16, which would look black."""
+    colours = words.reshape(-1, channels)[:, :3]  # alpha is full whatever the depth
+    brightest = int((colours if channels > 3 else words).max())
+    bits = next(bits for bits in (10, 12, 14, 16) if brightest < 1 << bits)
+    return (words >> (bits - 8)).astype(np.uint8)

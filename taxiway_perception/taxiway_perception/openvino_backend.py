@@ -23,6 +23,10 @@ _core = lru_cache(1)(openvino.Core)
 _first_call = threading.Lock()
 
 
+def available_devices() -> list[str]:
+    return _core().available_devices
+
+
 def has_int8() -> bool:
     """On other CPUs OpenVINO would only emulate it."""
     capabilities = _core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
@@ -48,7 +52,7 @@ class Graph:
                 "ENABLE_CPU_PINNING": False,
             }
         else:
-            available = _core().available_devices
+            available = available_devices()
             if not any(self._device in (name, name.partition(".")[0]) for name in available):
                 raise InputError(
                     f"OpenVINO has no device {device!r} here: it has {', '.join(available)}"

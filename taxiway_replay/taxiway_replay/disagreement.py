@@ -9,10 +9,9 @@ from scipy.cluster.hierarchy import DisjointSet
 from taxiway_core.classes import CENTERLINE, CLASSES, HOLD_SHORT, PAVEMENT, PRESENT
 from taxiway_filter import belief as states
 from taxiway_filter.estimate import Estimate
-from taxiway_filter.paint_index import PaintIndex
+from taxiway_filter.localization import Localization
 from taxiway_filter.readout import BIAS_STATES
 from taxiway_filter.rigid import rotate
-from taxiway_filter.sighting import GroundView
 
 _EVERY_M, _LEAST_TRUST, _RANGE_IN_HEIGHTS = 2.0, 0.7, 8.0
 _APART_M = {CENTERLINE: 0.4, HOLD_SHORT: 2.0}
@@ -38,15 +37,16 @@ class Disagreement:
 
 
 class Comparison:
-    def __init__(self, index: PaintIndex) -> None:
-        self._index, self._last_m = index, np.full(2, np.inf)
+    def __init__(self, localization: Localization) -> None:
+        self._localization, self._last_m = localization, np.full(2, np.inf)
         self._shown: Counter[_Cell] = Counter()
         self._odd: dict[_Cell, list[np.ndarray]] = defaultdict(list)
 
-    def add(self, estimate: Estimate, trust: float, masks: np.ndarray, view: GroundView) -> None:
+    def add(self, estimate: Estimate, trust: float, masks: np.ndarray) -> None:
         """What is apart by less than the pose may be wrong is no disagreement."""
         pose, biases, levels = estimate.pose, estimate.biases, estimate.integrity
-        if not (pose and biases and levels.available and trust >= _LEAST_TRUST):
+        chart, view = self._localization.chart, self._localization.view
+        if not (chart and view and pose and biases and levels.available and trust >= _LEAST_TRUST):
             return
         state = np.zeros(states.SIZE)
         state[states.POSE] = pose.x_m, pose.y_m, pose.yaw
@@ -62,7 +62,7 @@ class Comparison:
             return np.abs(rotate(normals, -pose.yaw)) @ bounds_m
 
         sighting = view.sight(masks)
-        for index, lines in self._index.lines.items():
+        for index, lines in chart.paint.lines.items():
             if (
                 sighting
                 and (near := (sighting.classes == index) & (sighting.ranges_m < reach_m)).any()

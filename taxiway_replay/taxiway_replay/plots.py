@@ -135,7 +135,7 @@ def hold_short(series: Series, holds: list[HoldShort], score: HoldScore | None) 
 def modes(series: Series, run: Run) -> Figure:
     figure = Figure((WIDTH_IN, 2.8), layout="constrained")
     axes, end_s = figure.subplots(), series.seconds.max() + 0.1
-    starts_s = np.array([at_ns - run.frames[0].stamp_ns for at_ns, _ in run.timeline]) / NS_PER_S
+    starts_s = np.array([at_ns - run.start_ns for at_ns, _ in run.timeline]) / NS_PER_S
     spans = np.column_stack([starts_s, np.diff(starts_s, append=end_s)])
     levels = np.array([decision.mode for _, decision in run.timeline])
     whole = axes.get_xaxis_transform()

@@ -15,7 +15,7 @@ from taxiway_msgs import msg
 
 from taxiway_core import topics
 from taxiway_core.conversion import value_of
-from taxiway_core.node import subscribe
+from taxiway_core.inputs_node import subscribe
 from taxiway_core.pairs import Pairs
 from taxiway_core.stamps import stamp_ns
 from taxiway_filter.estimate import (
@@ -35,8 +35,8 @@ from taxiway_supervisor.teleoperation import Request
 
 
 class Recorder:
-    def __init__(self, run: Run) -> None:
-        self._run = run
+    def __init__(self, run: Run, truth_topic: str | None) -> None:
+        self._run, self._truth_topic = run, truth_topic
         self._parts: dict[int, dict[str, Any]] = defaultdict(dict)
         self._decisions: dict[int, Decision] = {}
         self._pictures = Pairs(self._on_picture)
@@ -45,10 +45,11 @@ class Recorder:
         subscribe(node, msg.Innovation, topics.INNOVATION, self._on_innovation, 100)
         subscribe(node, msg.Decision, topics.DECISION, self._on_decision, 100)
         subscribe(node, msg.Teleoperation, topics.TELEOPERATION, self._on_request, 10)
-        subscribe(node, Odometry, topics.GROUND_TRUTH, self._run.add_truth, 500, reliable=False)
+        if self._truth_topic:
+            subscribe(node, Odometry, self._truth_topic, self._run.add_truth, 500, reliable=False)
         subscribe(node, Image, topics.OVERLAY, self._pictures.add_second, 2)
         subscribe(node, msg.HoldShort, topics.HOLD_SHORT, self._keep("hold_short", HoldShort), 100)
-        if self._run.airport:
+        if self._run.parameters.map:
             subscribe(node, msg.Biases, topics.BIASES, self._keep("biases", Biases), 100)
         else:
             subscribe(node, msg.Lane, topics.LANE, self._keep("lane", Lane), 100)
@@ -63,7 +64,7 @@ class Recorder:
             for frame in self._run.frames
         ]
         # The silence before and after the bag is no news.
-        stamps = [frame.stamp_ns for frame in self._run.frames] or [0]
+        stamps = [frame.stamp_ns for frame in self._run.frames if frame.is_in_time] or [0]
         first_ns, last_ns = min(stamps), max(stamps)
         self._run.timeline = [x for x in self._run.timeline if first_ns <= x[0] < last_ns]
         self._run.requests = {

@@ -14,8 +14,8 @@ from taxiway_replay.hold_scoring import HoldScore
 from taxiway_replay.run import Extremes, Run
 from taxiway_replay.scoring import Series
 
-RESULTS = "report.html", "frames.csv", "trajectory.tum", "disagreements.csv"
-REPORT, FRAMES, TRAJECTORY, DISAGREEMENTS = RESULTS
+RESULTS = "report.html", "frames.csv", "trajectory.tum", "ground_truth.tum", "disagreements.csv"
+REPORT, FRAMES, TRAJECTORY, GROUND_TRUTH, DISAGREEMENTS = RESULTS
 _MOST_ROWS = 200
 _DEGREE = float(np.degrees(1))
 # For each of `Biases`' fields: its name on the page, and the factor to its unit there.
@@ -30,19 +30,18 @@ _BIASES = {
 }
 
 
-def write_results(run: Run, folder: Path) -> Path:
-    """Writes the tables and the report, and returns the report's path."""
+def write_results(run: Run, folder: Path) -> None:
     if not run.frames:
         raise InputError("; ".join([f"{run.name}: no frame came through", *run.notes]))
     tables.write_frames_csv(run, folder / FRAMES)
-    tables.write_trajectory(run, folder / TRAJECTORY)
-    write_csv(folder / DISAGREEMENTS, tables.DISAGREEMENT_COLUMNS, tables.disagreement_rows(run))
-    _write_page(run, folder / REPORT)
-    return folder / REPORT
-
-
-def _write_page(run: Run, path: Path) -> None:
     series = Series.of(run)
+    tables.write_trajectory(run, series.poses, folder / TRAJECTORY)
+    tables.write_trajectory(run, series.truth, folder / GROUND_TRUTH)
+    write_csv(folder / DISAGREEMENTS, tables.DISAGREEMENT_COLUMNS, tables.disagreement_rows(run))
+    _write_page(run, series, folder / REPORT)
+
+
+def _write_page(run: Run, series: Series, path: Path) -> None:
     holds = [frame.estimate.hold_short for frame in run.frames]
     figures = {"trust": plots.trust_and_innovation(series)}
     if run.airport and not np.isnan(series.poses).all():
@@ -56,7 +55,7 @@ def _write_page(run: Run, path: Path) -> None:
         figures["hold"] = plots.hold_short(series, holds, HoldScore.of(run, series))
 
     def since_s(at_ns: int) -> float:
-        return (at_ns - run.frames[0].stamp_ns) / NS_PER_S
+        return (at_ns - run.start_ns) / NS_PER_S
 
     def gallery(extremes: Extremes) -> list[dict[str, object]]:
         return [

@@ -27,6 +27,10 @@ class Frame:
     estimate: Estimate
     decision: Decision | None = None
 
+    @property
+    def is_in_time(self) -> bool:
+        return self.estimate.outcome is not Outcome.BAD_STAMP
+
 
 class Extremes:
     """The frames with the highest scores, no two close in time. A key is a frame's stamp."""
@@ -69,6 +73,10 @@ class Run:
     least_trusted: Extremes = field(default_factory=Extremes)
 
     @property
+    def start_ns(self) -> int:
+        return next((frame for frame in self.frames if frame.is_in_time), self.frames[0]).stamp_ns
+
+    @property
     def fused(self) -> int:
         return sum(frame.estimate.outcome is Outcome.FUSED for frame in self.frames)
 
@@ -76,7 +84,7 @@ class Run:
     def useful(self) -> int:
         """The frames that were matched to the map, or without one gave a lane."""
         lanes = sum(frame.estimate.lane is not None for frame in self.frames)
-        return self.fused if self.airport else lanes
+        return self.fused if self.parameters.map else lanes
 
     def add_truth(self, odometry: Any) -> None:
         self.truth.append((stamp_ns(odometry), *planar_pose(odometry.pose.pose)))

@@ -1,6 +1,7 @@
 """A run as series over its frames, and its errors against ground truth."""
 
 from dataclasses import dataclass
+from itertools import accumulate
 
 import numpy as np
 
@@ -26,8 +27,12 @@ class Series:
 
     @classmethod
     def of(cls, run: Run) -> "Series":
-        first_ns = run.frames[0].stamp_ns
-        seconds = np.array([(frame.stamp_ns - first_ns) / NS_PER_S for frame in run.frames])
+        first_ns = run.start_ns
+        # A frame with a wild stamp is put with the one before.
+        stamps = accumulate(
+            run.frames, lambda ns, x: x.stamp_ns if x.is_in_time else ns, initial=first_ns
+        )
+        seconds = np.array([(stamp_ns - first_ns) / NS_PER_S for stamp_ns in stamps])[1:]
         estimates = [frame.estimate for frame in run.frames]
         rows = np.full((len(estimates), 5), np.nan)
         for row, estimate in zip(rows, estimates, strict=True):
@@ -60,6 +65,7 @@ class Series:
             "lateral_p95_m": across,
             "longitudinal_p95_m": along,
             "heading_p95_deg": float(np.degrees(yaw)),
+            "position_rmse_m": float(np.sqrt(np.square(errors[:, :2]).sum(axis=1).mean())),
             "inside_bounds": float(inside),
         }
 

@@ -1,4 +1,4 @@
-"""`frames.csv`, `trajectory.tum` and `disagreements.csv`."""
+"""`frames.csv`, the trajectories and `disagreements.csv`."""
 
 import math
 from pathlib import Path
@@ -101,12 +101,12 @@ def disagreement_rows(run: Run) -> list[tuple[object, ...]]:
     ]
 
 
-def write_trajectory(run: Run, path: Path) -> None:
-    """The TUM format: stamp, position in `map`, quaternion."""
+def write_trajectory(run: Run, poses: np.ndarray, path: Path) -> None:
+    """x, y and yaw for each frame, in the TUM format: stamp, position in `map`, quaternion."""
     lines = [
-        f"{as_seconds(frame.stamp_ns)} {pose.x_m:.4f} {pose.y_m:.4f} 0 0 0 "
-        f"{math.sin(pose.yaw / 2):.8f} {math.cos(pose.yaw / 2):.8f}\n"
-        for frame in run.frames
-        if (pose := frame.estimate.pose)
+        f"{as_seconds(frame.stamp_ns)} {x_m:.4f} {y_m:.4f} 0 0 0 "
+        f"{math.sin(yaw / 2):.8f} {math.cos(yaw / 2):.8f}\n"
+        for frame, (x_m, y_m, yaw) in zip(run.frames, poses.tolist(), strict=True)
+        if frame.is_in_time and math.isfinite(x_m + y_m + yaw)
     ]
     write_bytes(path, "".join(lines).encode())

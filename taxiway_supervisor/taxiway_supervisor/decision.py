@@ -89,14 +89,14 @@ class Lingering:
     """A finding counts at once, and stays after its cause has gone, so that nothing flaps. One
     that stopped the vehicle then stays as long again, as caution."""
 
-    def __init__(self, recovery_s: float) -> None:
-        self._recovery_ns = recovery_s * NS_PER_S
+    def __init__(self, given: SupervisorParameters) -> None:
+        self._given = given
         self._kept: dict[tuple[str, Mode, int], tuple[int, Finding]] = {}
 
     def __call__(self, now_ns: int, findings: list[Finding]) -> list[Finding]:
         self._kept |= {(f.cause, f.mode, f.row): (now_ns, f) for f in findings if not f.routine}
         for key, (since_ns, finding) in list(self._kept.items()):
-            if now_ns - since_ns > self._recovery_ns:
+            if now_ns - since_ns > self._given.recovery_s * NS_PER_S:
                 del self._kept[key]
                 if finding.mode > Mode.CAUTION:
                     eased = Finding(

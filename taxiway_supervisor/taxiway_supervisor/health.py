@@ -7,6 +7,7 @@ from statistics import median_low
 from taxiway_core.stamps import NS_PER_S
 from taxiway_filter.estimate import Estimate, Outcome
 from taxiway_supervisor.decision import Finding, Mode
+from taxiway_supervisor.parameters import SupervisorParameters
 
 _PERIODS, _SLOWEST_S, _START_S = 1.5, 1.0, 20.0
 # The filter takes inputs up to a second late.
@@ -21,8 +22,8 @@ _FAULTS = {
 class Pulse:
     """An input that should keep coming, at whatever rate it has shown."""
 
-    def __init__(self, silence_s: float) -> None:
-        self._silence_s = silence_s
+    def __init__(self, given: SupervisorParameters) -> None:
+        self._given = given
         self._last_ns: int | None = None
         self._periods_s: deque[float] = deque(maxlen=9)
 
@@ -38,14 +39,15 @@ class Pulse:
     def is_silent(self, now_ns: int) -> bool:
         if self._last_ns is None:
             return False
-        allowed_s = max(self._silence_s, _PERIODS * median_low(self._periods_s or [_SLOWEST_S]))
+        period_s = median_low(self._periods_s or [_SLOWEST_S])
+        allowed_s = max(self._given.silence_s, _PERIODS * period_s)
         return now_ns - self._last_ns > allowed_s * NS_PER_S
 
 
 class Health:
-    def __init__(self, silence_s: float, lidars: list[str]) -> None:
-        self.camera, self.filter, self._clock = (Pulse(silence_s) for _ in range(3))
-        self.lidars = {topic: Pulse(silence_s) for topic in lidars}
+    def __init__(self, given: SupervisorParameters) -> None:
+        self.camera, self.filter, self._clock = (Pulse(given) for _ in range(3))
+        self.lidars = {topic: Pulse(given) for topic in given.lidars}
         # Why an input's last message was of no use, by its name in `findings`.
         self.faults: dict[str, str] = {}
         self._started_ns: int | None = None
@@ -59,7 +61,14 @@ class Health:
 
     def on_estimate(self, now_ns: int, stamp_ns: int) -> None:
         self.filter.beat(now_ns)
+        self.faults.pop("the filter", None)
         self._age_s = 0.0 if self._clock_ns is None else (self._clock_ns - stamp_ns) / NS_PER_S
+
+    def on_bad_stamp(self) -> None:
+        """Such a frame is silence."""
+        self.faults["the filter"] = (
+            "the filter is silent: the frames' stamps are zero, repeated or wild"
+        )
 
     def findings(self, now_ns: int, estimate: Estimate) -> Iterator[Finding]:
         self._started_ns = now_ns if self._started_ns is None else self._started_ns

@@ -9,22 +9,22 @@ from typing import Any
 from rclpy.clock import Clock, ClockType
 from rclpy.serialization import serialize_message
 from sensor_msgs.msg import CompressedImage, Image, PointCloud2
-from std_msgs.msg import Header
 from std_srvs.srv import SetBool
 from taxiway_msgs import msg
 from taxiway_msgs.srv import Acknowledge
-from visualization_msgs.msg import MarkerArray
 
 from taxiway_core import topics
-from taxiway_core.conversion import filled, value_of
+from taxiway_core.conversion import value_of
 from taxiway_core.grid import SHAPE, Grid
-from taxiway_core.node import TaxiwayNode, spin, subscribe
+from taxiway_core.inputs_node import new_message, subscribe
+from taxiway_core.node import TaxiwayNode, spin
 from taxiway_core.stamps import NS_PER_S, stamp_ns
 from taxiway_filter.estimate import Estimate, HoldShort, Integrity, Outcome, Outlook
 from taxiway_supervisor.capture.capturer import Capturer, Heard
-from taxiway_supervisor.decision import VALID_S, Decision, Mode
+from taxiway_supervisor.decision import Mode
 from taxiway_supervisor.lidar.lidar import Lidar
 from taxiway_supervisor.markers import markers
+from taxiway_supervisor.messages import decision_message, obstacles_message, request_message
 from taxiway_supervisor.parameters import SupervisorParameters
 from taxiway_supervisor.supervisor import Supervisor
 
@@ -36,11 +36,9 @@ class SupervisorNode(TaxiwayNode[SupervisorParameters]):
     def __init__(self) -> None:
         super().__init__("taxiway_supervisor", SupervisorParameters)
         self._supervisor = Supervisor(self.settings)
-        self._decisions = self.create_publisher(msg.Decision, topics.DECISION, 10)
-        self._requests = self.create_publisher(msg.Teleoperation, topics.TELEOPERATION, 10)
-        self._obstacles = self.create_publisher(msg.Obstacles, topics.OBSTACLES, 10)
-        self._markers = self.create_publisher(MarkerArray, topics.MARKERS, 1)
-        self._snapshot, self._header = CompressedImage(), Header()
+        self.advertise(dict.fromkeys((topics.DECISION, topics.TELEOPERATION, topics.OBSTACLES), 10))
+        self.advertise({topics.MARKERS: 1})
+        self._snapshot = CompressedImage()
         self._sent_ns = self._drawn_ns = 0
         self._sent_mode = Mode.NORMAL
         subscribe(self, msg.Trust, topics.TRUST, self._on_trust, 10)
@@ -52,9 +50,9 @@ class SupervisorNode(TaxiwayNode[SupervisorParameters]):
 
         # Clouds and captures take tens of milliseconds and more, so each has a thread.
         self._lidar, self._lidar_thread = Lidar(self.settings), ThreadPoolExecutor(1)
-        self._sweeping: dict[str, tuple[Header, Future[Any]]] = {}
+        self._sweeping: dict[str, tuple[int, Future[Any]]] = {}
         for topic in self.settings.lidars:
-            self.listen({topic: PointCloud2}, partial(self._on_cloud, topic), depth=1)
+            self.listen({topic: topics.CLOUD_TYPE}, partial(self._on_cloud, topic), depth=1)
         if self.settings.lidars:
             self.listen_to_sensor(topics.TF_STATIC, self._lidar.transforms.add)
         self._capturer = self._start_capturing() if self.settings.capture_folder else None
@@ -91,7 +89,7 @@ class SupervisorNode(TaxiwayNode[SupervisorParameters]):
         )
 
     def _on_outlook(self, message: msg.Outlook) -> None:
-        started_ns, self._header = time.monotonic_ns(), message.header
+        started_ns = time.monotonic_ns()
         path_m, base = message.path_m.reshape(-1, 2), message.header.frame_id
         estimate = Estimate(
             Outcome(message.outcome),
@@ -110,38 +108,39 @@ class SupervisorNode(TaxiwayNode[SupervisorParameters]):
         self._collect_clouds()
         if (outlook := self._supervisor.estimate.outlook) and topic not in self._sweeping:
             work = partial(self._lidar.add, topic, cloud, outlook, self._supervisor.stamp_ns)
-            self._sweeping[topic] = self._header, self._lidar_thread.submit(work)
+            self._sweeping[topic] = self._supervisor.stamp_ns, self._lidar_thread.submit(work)
 
     def _collect_clouds(self) -> None:
-        for topic, (header, work) in list(self._sweeping.items()):
+        for topic, (at_ns, work) in list(self._sweeping.items()):
             if work.done():
                 del self._sweeping[topic]
                 self._supervisor.on_cloud(time.monotonic_ns(), topic, found := work.result())
-                if isinstance(found, list) and self._obstacles.get_subscription_count():
-                    each = [filled(msg.Obstacle(), obstacle) for obstacle in found]
-                    self._obstacles.publish(msg.Obstacles(header=header, obstacles=each))
+                if isinstance(found, list) and self.is_heard(topics.OBSTACLES):
+                    message = obstacles_message(new_message, at_ns, self._supervisor.frame, found)
+                    self.send({topics.OBSTACLES: message})
 
     def _decide(self) -> None:
         self._collect_clouds()
-        supervisor, now_ns, clock = self._supervisor, time.monotonic_ns(), self.get_clock().now()
-        supervisor.health.on_clock(now_ns, clock.nanoseconds)
+        supervisor, now_ns = self._supervisor, time.monotonic_ns()
+        clock_ns = self.get_clock().now().nanoseconds
+        supervisor.health.on_clock(now_ns, clock_ns)
         decision = supervisor.decide(now_ns)
         if decision.mode == self._sent_mode and now_ns - self._sent_ns < _RESEND_NS:
             return
         self._sent_ns, self._sent_mode = now_ns, decision.mode
-        header = Header(stamp=clock.to_msg(), frame_id=self._header.frame_id)
-        self._decisions.publish(_decision(header, self._header, decision))
+        self.send({topics.DECISION: decision_message(new_message, clock_ns, decision, supervisor)})
         for request in supervisor.requests.update(now_ns, decision.findings):
-            message = msg.Teleoperation(header=header, snapshot=self._snapshot)
-            self._requests.publish(filled(message, request))
-        if now_ns - self._drawn_ns > _REDRAW_NS and self._markers.get_subscription_count():
+            message = request_message(new_message, clock_ns, request, supervisor)
+            message.snapshot = self._snapshot
+            self.send({topics.TELEOPERATION: message})
+        if now_ns - self._drawn_ns > _REDRAW_NS and self.is_heard(topics.MARKERS):
             self._drawn_ns = now_ns
-            self._markers.publish(markers(self._header, decision, supervisor))
+            self.send({topics.MARKERS: markers(new_message, decision, supervisor)})
         problems = [f"{decision.mode.word}: {decision.reasons[0]}"] if decision.mode else []
         if self._capturer:
             self._capturer.on_decision(now_ns, decision, supervisor)
             problems += filter(None, [self._capturer.problem])
-        self.problem = self.silence = "; ".join(problems)
+        self.problem = "; ".join(problems)
         self.is_failing = decision.mode is Mode.EMERGENCY
 
     def _on_clear(self, request: Any, response: Any) -> Any:
@@ -152,15 +151,6 @@ class SupervisorNode(TaxiwayNode[SupervisorParameters]):
     def _on_acknowledge(self, request: Any, response: Any) -> Any:
         response.success, response.message = self._supervisor.requests.acknowledge(request.id)
         return response
-
-
-def _decision(header: Header, frame: Header, decision: Decision) -> msg.Decision:
-    message = filled(
-        msg.Decision(header=header, frame_stamp=frame.stamp, valid_for_s=VALID_S), decision
-    )
-    message.mode, message.level = decision.mode.word, int(decision.mode)
-    message.reasons, message.causes = decision.reasons, [each.cause for each in decision.findings]
-    return message
 
 
 def main() -> None:

@@ -8,6 +8,7 @@ import math
 from taxiway_core.grid import Grid
 from taxiway_core.stamps import NS_PER_S
 from taxiway_filter.estimate import Estimate, Outcome
+from taxiway_filter.frame_clock import LATEST_NS
 from taxiway_supervisor.decision import Decision, Lingering
 from taxiway_supervisor.health import Health
 from taxiway_supervisor.holding import Holding
@@ -20,21 +21,30 @@ from taxiway_supervisor.sight import Sight
 from taxiway_supervisor.teleoperation import Requests
 from taxiway_supervisor.weather import Weather
 
-_LONGEST_STEP_S = 1.0
+_LONGEST_STEP_S, _STILL_M_S = 1.0, 0.1
 
 
 class Supervisor:
     def __init__(self, parameters: SupervisorParameters) -> None:
         self.parameters = given = parameters
-        self.health, self.sight = Health(given.silence_s, given.lidars), Sight(given)
-        self.weather, self._lens, self._position = Weather(given), Lens(), Position(given)
-        self.holding, self.requests = Holding(given), Requests()
-        self._lingering = Lingering(given.recovery_s)
+        self.health, self.sight, self.requests = Health(given), Sight(given), Requests()
+        self._lingering = Lingering(given)
         self.estimate, self.stamp_ns = Estimate(), 0
-        self.obstacles: list[Obstacle] = []
         self.grid: Grid | None = None
         self._is_grid_new = False
-        self._of_position = list(self._position.findings(self.estimate, 0))
+        self._start_anew(Holding(given))
+
+    @property
+    def frame(self) -> str:
+        """The vehicle's, once the filter has said."""
+        return self.estimate.outlook.base_frame if self.estimate.outlook else ""
+
+    def _start_anew(self, holding: Holding) -> None:
+        """Forgets what it knew of the vehicle's surroundings."""
+        given, self.holding = self.parameters, holding
+        self.weather, self._lens, self._position = Weather(given), Lens(), Position(given)
+        self.obstacles: list[Obstacle] = []
+        self._of_position = list(self._position.findings(Estimate(), 0))
 
     def on_trust(
         self, now_ns: int, trust: float, epistemic: float, reason: str, grid: Grid | None
@@ -50,7 +60,13 @@ class Supervisor:
 
     def on_estimate(self, now_ns: int, stamp_ns: int, estimate: Estimate) -> None:
         if estimate.outlook is None or estimate.outcome is Outcome.BAD_STAMP:
+            self.health.on_bad_stamp()
             return
+        if stamp_ns < self.stamp_ns - LATEST_NS:
+            # A bag has looped, or else a clock was set, which must not release a waiting vehicle.
+            self.holding.clear(now_ns, granted=False)
+            is_waiting = self.estimate.outlook and abs(self.estimate.outlook.speed_m_s) < _STILL_M_S
+            self._start_anew(self.holding if is_waiting else Holding(self.parameters))
         seconds = min(abs(stamp_ns - self.stamp_ns) / NS_PER_S, _LONGEST_STEP_S)
         speed_m_s = estimate.outlook.speed_m_s
         step_m = speed_m_s * seconds if math.isfinite(speed_m_s) else 0.0

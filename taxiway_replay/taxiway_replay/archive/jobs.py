@@ -20,7 +20,9 @@ from taxiway_filter.parameters import FilterParameters
 from taxiway_perception.parameters import PerceptionParameters
 from taxiway_perception.perception import Perception
 from taxiway_replay.archive.totals import Totals, totals_of
-from taxiway_replay.bag import SUFFIXES, open_bag
+from taxiway_replay.bags.bag import open_bag
+from taxiway_replay.bags.storage import METADATA, SUFFIXES
+from taxiway_replay.chain import Chain
 from taxiway_replay.replay import replay
 from taxiway_supervisor.parameters import SupervisorParameters
 
@@ -32,8 +34,8 @@ def find_bags(folder: Path) -> list[Path]:
     """Each folder that has a metadata.yaml, and each bag file outside those."""
     bags = []
     for parent, folders, files in os.walk(folder):
-        folders[:] = [] if "metadata.yaml" in files else [x for x in folders if x[0] != "."]
-        if "metadata.yaml" in files:
+        folders[:] = [] if METADATA in files else [x for x in folders if x[0] != "."]
+        if METADATA in files:
             bags.append(Path(parent))
         else:
             bags += [Path(parent, x) for x in files if x.endswith(SUFFIXES) and x[0] != "."]
@@ -54,10 +56,9 @@ class Job:
         """The totals, and what was wrong."""
         try:
             perception, chart = self._cores()
+            chain = Chain("", Localization(self.localization, chart), self.rules)
             with open_bag(path, dict(self.remaps)) as bag:
-                run = replay(
-                    bag, perception, Localization(self.localization, chart), self.rules, True
-                )
+                run = replay(bag, perception, chain, brief=True)
         except (InputError, OSError) as error:
             return None, str(error)
         return (totals_of(run), "; ".join(run.notes)) if run.frames else (None, "it has no frames")

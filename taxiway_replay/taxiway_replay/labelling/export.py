@@ -12,7 +12,7 @@ from taxiway_core.classes import CLASSES, PRESENT
 from taxiway_core.files import whole
 from taxiway_perception.images import UnreadableImage, from_message, write_masks
 from taxiway_perception.perception import Perception
-from taxiway_replay.bag import open_bag
+from taxiway_replay.bags.bag import open_bag
 from taxiway_replay.labelling import cvat, label_studio
 from taxiway_supervisor.capture.store import are_alike
 

@@ -9,10 +9,10 @@ from tqdm import tqdm
 from taxiway_core import topics
 from taxiway_core.bags import Record
 from taxiway_core.errors import InputError
+from taxiway_filter.calibration import read_calibration
 from taxiway_filter.camera import Camera
 from taxiway_filter.geodesy import MapFrame
 from taxiway_filter.maps import read_map
-from taxiway_filter.rig import read_calibration
 from taxiway_filter.rigid import camera_pose
 from taxiway_replay.trajectory.description import Description
 from taxiway_replay.trajectory.frames import pictures

@@ -1,0 +1,1 @@
+"""Reading recordings: their files, whole or damaged, and the choice of their topics."""
