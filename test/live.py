@@ -29,6 +29,13 @@ class Probe:
             assert time.monotonic() < deadline, "timed out"
             rclpy.spin_once(self.node, timeout_sec=0.05)
 
+    def call(self, kind, name, **fields):
+        client = self.node.create_client(kind, name)
+        self.until(client.service_is_ready)
+        answer = client.call_async(kind.Request(**fields))
+        self.until(answer.done)
+        return answer.result()
+
     def camera(self, kind, topic, qos):
         """A function that sends a frame and returns its trust and its masks."""
         self.listen({topics.TRUST: Trust, topics.MASKS: Image})

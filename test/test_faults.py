@@ -4,6 +4,7 @@ import re
 from copy import deepcopy
 from dataclasses import replace
 
+import cv2
 import numpy as np
 import pytest
 
@@ -69,12 +70,16 @@ def test_a_bag_with_every_small_fault_gives_the_result_of_the_clean_one(
     ],
 )
 def test_each_lens_is_undistorted_from_a_camera_info_of_another_size(model, distortion):
-    camera = replace(SMALL.camera, model=model, distortion=distortion)
-    stream = records(seed=2, camera=camera, seconds=10)
+    camera, stream = replace(SMALL.camera, model=model, distortion=distortion), records(seed=2)
+    pixels = np.mgrid[: camera.height, : camera.width][::-1].reshape(2, -1).T
+    bent = SMALL.camera.pixels(camera.rays(pixels)).reshape(camera.height, -1, 2).astype("f")
+    for frame in messages(stream, FRAMES):
+        frame.masks = cv2.remap(frame.masks, bent, None, cv2.INTER_LINEAR)
+    assert localize(stream)[0].accuracy()["inside_bounds"] < 1
     for info in messages(stream, topics.CAMERA_INFO):
         info.k, info.width, info.height = camera.resized(1920, 810).matrix.ravel(), 1920, 810
         info.binning_x, info.binning_y = 4, 3
-        info.d = np.append(info.d, [0.0] * (model == "equidistant"))
+        info.distortion_model, info.d = model, distortion + (0.0,) * (model == "equidistant")
     assert_good(localize(stream)[0])
 
 

@@ -88,13 +88,6 @@ def test_each_death_is_an_emergency_and_each_return_a_recovery(tmp_path):
             options = [word for setting in settings[name] for word in ("-p", setting)]
             return processes.enter_context(started(f"taxiway_{name}.node", "--ros-args", *options))
 
-        def call(kind, name, **fields):
-            client = node.create_client(kind, name)
-            probe.until(client.service_is_ready)
-            answer = client.call_async(kind.Request(**fields))
-            probe.until(answer.done)
-            return answer.result()
-
         def settle():
             """Until a second has passed with no stop, which a busy machine may delay."""
             decisions.clear()
@@ -113,7 +106,9 @@ def test_each_death_is_an_emergency_and_each_return_a_recovery(tmp_path):
         settle()
         assert obstacles[-1].obstacles[0].ahead_m == pytest.approx(22.5, abs=0.5)
         assert {"decision", "swept path", "obstacles"} <= {m.ns for m in markers[-1].markers}
-        assert call(SetBool, topics.CLEAR_TO_CROSS, data=False).message == "not cleared to cross"
+        assert (
+            probe.call(SetBool, topics.CLEAR_TO_CROSS, data=False).message == "not cleared to cross"
+        )
 
         for victim, cause in (
             (topics.COMPRESSED_IMAGE, "the camera"),
@@ -135,7 +130,7 @@ def test_each_death_is_an_emergency_and_each_return_a_recovery(tmp_path):
                 480,
                 3,
             )
-            assert call(Acknowledge, topics.ACKNOWLEDGE, id=request.id).success
+            assert probe.call(Acknowledge, topics.ACKNOWLEDGE, id=request.id).success
             vehicle.dead.clear()
             if victim in nodes:
                 nodes[victim] = start(victim)
