@@ -1,9 +1,13 @@
 SHELL := bash
 SOURCES := pyproject.toml scripts/setup scripts/build-messages $(wildcard taxiway_msgs/*/*)
-# On a ROS install the messages are in colcon's workspace; otherwise they are in .venv.
-BIN := $(if $(ROS_DISTRO),source install/setup.bash && ).venv/bin
+# JAZZY=1 takes Jazzy's Python, NumPy and OpenCV, in a venv of their own.
+export VENV := .venv$(if $(JAZZY),-jazzy)
+export PYTHON ?= python3$(if $(JAZZY),.12)
+export PINS := $(if $(JAZZY),scripts/jazzy.txt)
+# On a ROS install the messages are in colcon's workspace; otherwise they are in the venv.
+BIN := $(if $(ROS_DISTRO),source install/setup.bash && )$(VENV)/bin
 
-.PHONY: demo test lint colcon setup setup-dev model
+.PHONY: demo test lint colcon wheel soak fuzz setup setup-dev model
 
 demo: setup
 	@$(BIN)/taxiway demo
@@ -22,16 +26,25 @@ lint: setup-dev
 colcon: setup-dev
 	scripts/check-colcon
 
-setup: .venv/.setup
-setup-dev: .venv/.setup-dev
+wheel:
+	scripts/check-wheel
 
-.venv/.setup: $(SOURCES)
+soak: setup-dev
+	$(BIN)/python test/soak.py
+
+fuzz: setup-dev
+	export FUZZ_RUNS=3000 && $(BIN)/pytest --numprocesses 2 test/test_fuzz.py
+
+setup: $(VENV)/.setup
+setup-dev: $(VENV)/.setup-dev
+
+$(VENV)/.setup: $(SOURCES)
 	@scripts/setup
 	@touch $@
 
-.venv/.setup-dev: $(SOURCES)
+$(VENV)/.setup-dev: $(SOURCES)
 	@scripts/setup training,dev
-	@touch $@ .venv/.setup
+	@touch $@ $(VENV)/.setup
 
 # The shipped model's recipe. DATA has airports/<code>.dat and road/: see docs/model-card.md.
 TRAINING := EGLC HUEN KMLB KPAO KSEA KSFO

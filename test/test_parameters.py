@@ -76,6 +76,7 @@ def test_a_bad_parameter_is_named(tmp_path, values, cause):
 def test_values_take_their_parameters_types_however_they_are_typed(tmp_path):
     values = "airport: 1E4", "trust_floor: 1e-1", "camera_mount: [2, 0.2, 2.5, 0, .1, 0]", "map:"
     read = from_file(tmp_path, "\r\n    ".join([*values, "publish_tf: False", "origin: []"]))
+    assert from_file(tmp_path, "trust_policy:\xa0Fixed").trust_policy == "fixed"
     mount = 2, 0.2, 2.5, 0, 0.1, 0
     assert read == FilterParameters(
         airport="1E4", trust_floor=0.1, camera_mount=mount, publish_tf=False

@@ -70,7 +70,7 @@ def test_broken_symlinks_go_through_import_train_calibrate_export_and_segment(
     before = {path: path.lstat().st_mtime_ns for path in theirs.rglob("*")}
 
     said = taxiway(
-        "train", theirs / "data.yaml", "--out", out, "--steps", 250, "--batch", 4, *SMALL
+        "train", theirs / "data.yaml", "--out", out, "--steps", 300, "--batch", 4, *SMALL
     )
     assert "48 broken links were followed by name" in said
     assert {path: path.lstat().st_mtime_ns for path in theirs.rglob("*")} == before

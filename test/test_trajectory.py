@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from taxiway_core.errors import InputError
 from taxiway_core.stamps import stamp_ns
 from taxiway_filter.maps import read_map
 from taxiway_filter.rigid import planar_pose
@@ -113,6 +114,13 @@ def test_a_table_reads_the_same_however_it_was_saved(tmp_path_factory, rows, sty
     path.write_bytes((title + newline.join(lines)).encode())
     table = Table.read(path, {"time": "t", "speed": "speed"})
     assert list(zip(table.nanoseconds("time", "ns"), table.numbers("speed"), strict=True)) == rows
+
+
+def test_a_thousands_point_is_not_taken_for_a_decimal_one(tmp_path):
+    (tmp_path / "t.csv").write_text("t;x\n900;0,5\n1.000;0,75\n")
+    table = Table.read(tmp_path / "t.csv", {"time": "t", "east": "x"})
+    with pytest.raises(InputError, match=r"line 3: time '1\.000' has a point"):
+        table.numbers("time")
 
 
 def test_an_imported_taxi_is_localized_by_replay(taxiway, sample_bag, tmp_path):

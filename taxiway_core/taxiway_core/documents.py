@@ -14,6 +14,8 @@ from taxiway_core.parameters import refuse_unknown
 MAX_DOCUMENT_BYTES = 1 << 20
 # OpenCV begins its files so, which is not YAML.
 _OPENCV_HEADER = re.compile(rb"\A%YAML:1\.\d")
+# What is copied from a web page has no-break spaces before and after its keys.
+_PASTED_SPACES = re.compile(rb"(^|:)( |\xc2\xa0)+", re.MULTILINE)
 
 
 @contextmanager
@@ -35,6 +37,7 @@ def _load(path: Path, as_text: bool) -> dict[str, Any]:
         raise InputError(f"a YAML file may be at most {MAX_DOCUMENT_BYTES >> 20} MiB")
     # YAML 1.2: 1e-4 is a number, `no` is text, and a repeated key is refused.
     yaml = YAML(typ="base" if as_text else "safe", pure=True)
+    data = _PASTED_SPACES.sub(lambda x: x[0].replace(b"\xc2\xa0", b" "), data)
     try:
         found = [part for part in yaml.load_all(_OPENCV_HEADER.sub(b"", data)) if part]
     except (YAMLError, ValueError, TypeError, LookupError, AssertionError, RecursionError) as error:
@@ -54,7 +57,7 @@ def section(values: Any, known: Sequence[str], required: Sequence[str] = ()) -> 
         raise InputError(f"expected lines of `key: value` for {', '.join(known)}, not {values!r}")
     refuse_unknown(values, list(known))
     for key in required:
-        if values.get(key) is None:
+        if values.get(key) in (None, ""):
             raise InputError(f"`{key}` is missing")
     return values
 

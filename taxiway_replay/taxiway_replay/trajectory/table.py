@@ -16,6 +16,7 @@ NANOSECONDS = {"s": 10**9, "ms": 10**6, "us": 10**3, "ns": 1}
 _DELIMITERS = ",;\t| "
 _MOST_TITLE_LINES = 50
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,3})?")
+_DECIMAL_COMMA = re.compile(r"\W?\d*,\d+([eE].+)?")
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
@@ -48,7 +49,9 @@ class Table:
         if len(kept) < 2:
             raise InputError(f"{path}: a trajectory needs at least two rows")
         by_column = map(list, zip(*kept.values(), strict=True))
-        return cls(path, list(kept), dict(zip(columns, by_column, strict=True)), delimiter != ",")
+        named = dict(zip(columns, by_column, strict=True))
+        commas = (cell for row in kept.values() for cell in row if _DECIMAL_COMMA.fullmatch(cell))
+        return cls(path, list(kept), named, delimiter != "," and any(commas))
 
     def numbers(self, column: str) -> np.ndarray:
         return np.array([float(self._number(column, row)) for row in range(len(self.lines))])
@@ -67,6 +70,10 @@ class Table:
     def _number(self, column: str, row: int) -> Decimal:
         """Exact, since a float can't hold a date in nanoseconds."""
         cell = self.cells[column][row].replace("\N{MINUS SIGN}", "-")
+        if self.decimal_comma and "." in cell:
+            raise self.error(
+                column, row, "has a point among decimal commas: leave out thousands separators"
+            )
         cell = cell.replace(",", ".") if self.decimal_comma else cell
         if not _NUMBER.fullmatch(cell) or abs(Decimal(cell)) > 1e20:
             raise self.error(column, row, "is not a plain number")

@@ -17,7 +17,15 @@ from taxiway_core.errors import InputError
 from taxiway_filter.rigid import rotate
 from taxiway_training.importing.label import NO_AREA, Label, Region
 
-_DAMAGE = (LookupError, TypeError, ValueError, AttributeError, ElementTree.ParseError)
+_DAMAGE = (
+    LookupError,
+    TypeError,
+    ValueError,
+    AttributeError,
+    OverflowError,
+    RecursionError,
+    ElementTree.ParseError,
+)
 _CORNERS = np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
 
 Drawing = Callable[[int, int], Iterator[Region]]
