@@ -77,7 +77,7 @@ def _checked(field: dataclasses.Field[Any], value: Any) -> Any:
     elif isinstance(value, kind):
         if limits and not limits[0] <= value <= limits[1]:
             raise InputError(f"{field.name} is {value}: it must be from {limits[0]} to {limits[1]}")
-        value = value.strip().lower() if choices else value
+        value = str(value).strip().lower() if choices else value
         if choices and value not in choices:
             raise InputError(
                 f"{field.name} is {value!r}: choose from {', '.join(filter(None, choices))}"
