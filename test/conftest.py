@@ -1,5 +1,6 @@
 import csv
 import os
+import re
 from copy import deepcopy
 from pathlib import Path
 
@@ -115,6 +116,18 @@ def replayed(sample_bag, tmp_path_factory):
         ]
     )
     return folder
+
+
+@pytest.fixture
+def world(tmp_path):
+    """The built-in airport, between a neighbour 5 km north, a bare strip and a heliport."""
+    home = BUILT_IN_MAP.read_text().removesuffix("99\n")
+    shifted = re.sub(r"\b4[56]\.\d{5,}", lambda x: f"{float(x[0]) + 0.045:.8f}", home)
+    strip = "1 0 0 0 BARE Strip\n110 1 0 0\n111 10.0 10.0\n111 10.001 10.0\n113 10.0 10.001\n"
+    (tmp_path / "world.dat").write_text(
+        shifted.replace("XTWY", "NRTH") + strip + "17 0 0 0 HELI Roof\n" + home
+    )
+    return tmp_path / "world.dat"
 
 
 def rows(path):

@@ -181,5 +181,7 @@ def test_a_cameras_own_topics_go_with_it():
     assert catalogue({}, *front, "/a/tf", "/a/tf_static") == [front[0], "/a/tf_static"]
     tugs = [f"/{x}/{y}" for x in "ab" for y in ("camera/image_raw", "camera/camera_info", "odom")]
     assert catalogue({topics.IMAGE: tugs[3]}, *tugs) == tugs[3:]
+    with pytest.raises(InputError, match="no topic /wheels: it has /camera"):
+        catalogue({topics.WHEEL_ODOMETRY: "/wheels"}, *two)
     with pytest.raises(InputError, match="--remap /odom:=TOPIC with one of /a/odom, /b/odom"):
         catalogue({}, front[0], "/a/odom", "/b/odom")

@@ -9,7 +9,7 @@ import pytest
 from conftest import rows
 from taxiway_core import topics
 from taxiway_core.topics import absolute
-from taxiway_sim import BUILT_IN_MAP
+from taxiway_sim import BUILT_IN_MAP, messages
 
 
 def test_replay_localizes_every_frame_and_repeats_itself(taxiway, sample_bag, tmp_path):
@@ -111,6 +111,17 @@ def test_names_stay_text_in_the_report(taxiway, sample_bag, tmp_path):
     assert "<script>" not in page
     assert "<b>bag" not in page
     assert "<script>$^$" in taxiway("map", tmp_path / "apt.dat", "--out", tmp_path)
+
+
+def test_a_topics_name_stays_text(taxiway, altered, tmp_path):
+    name = "=1+<i>'x'"
+    cloud = messages.cloud(messages.header(1, "nowhere"), np.ones((2, 2, 3)))
+    bag = altered(
+        lambda ns, topic, m: [(ns, topic, m), (ns, name, cloud)][: 1 + ("image" in topic)]
+    )
+    taxiway("replay", bag, "--out", tmp_path, "--lidar-topics", name)
+    assert rows(tmp_path / "frames.csv")[-1]["reasons"].startswith(f"'{name}: no static transform")
+    assert "=1+&lt;i&gt;&#39;x&#39;" in (tmp_path / "report.html").read_text()
 
 
 def test_segment_takes_images_folders_and_videos(taxiway, rendered, tmp_path, monkeypatch):

@@ -172,18 +172,6 @@ def test_a_jump_back_clears_the_supervisor_but_releases_no_vehicle_that_waits(sp
     assert (decision.cleared_to_cross, decision.speed_limit_m_s) == (False, limit_m_s)
 
 
-@pytest.fixture
-def world(tmp_path):
-    """The built-in airport, between a neighbour 5 km north, a bare strip and a heliport."""
-    home = BUILT_IN_MAP.read_text().removesuffix("99\n")
-    shifted = re.sub(r"\b4[56]\.\d{5,}", lambda x: f"{float(x[0]) + 0.045:.8f}", home)
-    strip = "1 0 0 0 BARE Strip\n110 1 0 0\n111 10.0 10.0\n111 10.001 10.0\n113 10.0 10.001\n"
-    (tmp_path / "world.dat").write_text(
-        shifted.replace("XTWY", "NRTH") + strip + "17 0 0 0 HELI Roof\n" + home
-    )
-    return tmp_path / "world.dat"
-
-
 def test_the_first_fix_or_the_initial_pose_chooses_the_airport(stream, world):
     series, localization = localize(stream, world)
     assert localization.airport.code == "XTWY"

@@ -46,19 +46,22 @@ def latest(statuses, node):
     return next((x for x in reversed(statuses) if x.node.endswith(node)), Status())
 
 
-def test_two_stacks_side_by_side_on_a_bag_with_every_small_fault(probe, sample, replayed, tmp_path):
+def test_two_stacks_side_by_side_on_a_bag_with_every_small_fault(
+    probe, sample, replayed, world, tmp_path
+):
     records = [
         (ns, topic.replace("/camera/", "/front/"), message)
         for ns, topic, message in faults.messy(sample)
     ]
     write_bag(records, tmp_path / "bag")
+    os.truncate(file := tmp_path / "bag" / "bag.mcap", file.stat().st_size - 100)
     (tmp_path / "b.yaml").write_text(
         "/b/taxiway_filter: {ros__parameters: {publish_tf: false, map_frame: b_map}}"
     )
     kinds = {topics.STATUS: Status, topics.INNOVATION: Innovation, topics.DECISION: Decision}
     probe.listen({f"/b/{topic}": kind for topic, kind in kinds.items()} | {topics.TF: TFMessage})
     statuses, innovations, decisions = (probe.heard[f"/b/{topic}"] for topic in kinds)
-    run = "taxiway_cli", "run", "--map", BUILT_IN_MAP, "--threads", 1
+    run = "taxiway_cli", "run", "--map", world, "--threads", 1
     shared = f"{RAW}:=/front/image_raw", "odom:=/odom", "/gnss/fix:=/gnss/fix"
     options = "--namespace", "b", "--use-sim-time", "--params", tmp_path / "b.yaml"
     with started(*run, *options, *(f"--remap={rule}" for rule in shared)):
@@ -83,6 +86,7 @@ def test_two_stacks_side_by_side_on_a_bag_with_every_small_fault(probe, sample, 
         ) as first:
             probe.until(lambda: first.poll() is not None)
     assert first.returncode == 0
+    assert "at XTWY, Taxiway Field" in (tmp_path / "report.html").read_text()
     frames, clean = rows(tmp_path / "frames.csv"), rows(replayed / "frames.csv")[-1]
     assert {"fused", "unreadable", "bad_stamp"} <= {frame["outcome"] for frame in frames}
     for y_m in (float(frames[-1]["y_m"]), innovations[-1].y_m):

@@ -32,7 +32,9 @@ def test_the_docs_describe_each_parameter_and_outcome():
     page = (ROOT / "docs" / "topics-and-parameters.md").read_text()
     for field in FIELDS:
         default = f"`{field.default}`" if field.default not in ("", ()) else "unset"
-        assert f"| `{field.name}` | {default} | {field.metadata['description']}" in page
+        opening = f"| `{field.name}` | {default} | {field.metadata['description']}"
+        (row,) = (line for line in page.splitlines() if line.startswith(opening))
+        assert row.endswith("| yes |") == field.metadata["tunable"]
     for outcome in Outcome:
         assert f"| `{outcome}` |" in page
         assert outcome in (ROOT / "taxiway_msgs" / "msg" / "Innovation.msg").read_text()

@@ -51,12 +51,12 @@ def _examine_bag(examination: Examination, arguments: Namespace) -> None:
 
 
 def _examine_system(examination: Examination, arguments: Namespace) -> None:
-    from taxiway_cli.stack_node import ros_node
+    from taxiway_cli.stack_node import naming, ros_node
     from taxiway_replay.doctor.node import System
 
     seconds = arguments.seconds or _LIVE_S
     print(f"Listening for {seconds:.0f} s.\n", flush=True)
-    with ros_node("taxiway_doctor", arguments.namespace) as node:
+    with ros_node("taxiway_doctor", naming(arguments.namespace, {})) as node:
         system = System(node, remaps(arguments))
         examination.examine(system, partial(system.records, seconds=seconds))
-        examination.checks += system.checks()
+        examination.checks[:0] = system.checks()

@@ -42,12 +42,18 @@ def isolate() -> None:
     os.environ.pop("ROS_STATIC_PEERS", None)
 
 
+def naming(namespace: str, remaps: dict[str, str]) -> list[str]:
+    """As options for a node."""
+    rules = {"__ns": absolute(namespace), **remaps}
+    return ["--ros-args", *(word for pair in rules.items() for word in ("-r", ":=".join(pair)))]
+
+
 @contextmanager
-def ros_node(name: str, namespace: str = "") -> Iterator[Node]:
+def ros_node(name: str, options: list[str] | None = None) -> Iterator[Node]:
     os.environ.update(node_environment(CONFIG))
     rclpy.init(args=[], signal_handler_options=SignalHandlerOptions.NO)
     try:
-        node = Node(name, namespace=namespace, start_parameter_services=False)
+        node = Node(name, cli_args=options, start_parameter_services=False)
         yield node
         node.destroy_node()
     finally:
@@ -87,9 +93,7 @@ class Stack:
             saved = Path(folder) / "taxiway.yaml"
             values = self._perception, self._localization, self._rules
             saved.write_bytes(as_yaml(values, use_sim_time=sim_time))
-            rules = {"__ns": absolute(self._namespace), **remaps}
-            words = [word for pair in rules.items() for word in ("-r", ":=".join(pair))]
-            yield ["--ros-args", "--params-file", str(saved), *words]
+            yield [*naming(self._namespace, remaps), "--params-file", str(saved)]
 
     def run(
         self,
@@ -100,15 +104,14 @@ class Stack:
     ) -> None:
         """Until the bag ends, or for ever without one. `attach` may add subscriptions."""
         inputs = self._topics_in(bag) if bag else {}
+        remaps = self._remaps | inputs
         with ExitStack() as resources:
-            node = resources.enter_context(ros_node("taxiway_run", self._namespace))
+            node = resources.enter_context(ros_node("taxiway_run", naming(self._namespace, remaps)))
             node.create_subscription(Status, topics.STATUS, self._on_status, 10)
             attach(node)
             executor = SingleThreadedExecutor()
             executor.add_node(node)
-            options = resources.enter_context(
-                self.options(sim_time or bag is not None, inputs or self._remaps)
-            )
+            options = resources.enter_context(self.options(sim_time or bag is not None, remaps))
 
             def start(name: str) -> tuple[float, subprocess.Popen[bytes]]:
                 return time.monotonic(), resources.enter_context(started(f"{name}.node", *options))

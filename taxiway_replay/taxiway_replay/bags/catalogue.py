@@ -28,23 +28,21 @@ class Catalogue:
         self, name: str, known: dict[str, Topic], remaps: dict[str, str], namespace: str = ""
     ) -> None:
         self.name, self.topics, self._namespace = name, known, namespace.strip("/")
-        self._remaps = {self._resolved(x): self._resolved(topic) for x, topic in remaps.items()}
+        self._remaps = {self.resolved(x): self.resolved(topic) for x, topic in remaps.items()}
         for default, topic in self._remaps.items():
             if topic not in known and f"{topic}/compressed" in known:
                 self._remaps[default] += "/compressed"
-            elif topic not in known:
-                raise InputError(f"{name} has no topic {topic}: it has {self._listed}")
 
     @property
     def _listed(self) -> str:
         return ", ".join(sorted(self.topics)) or "none"
 
-    def _resolved(self, name: str) -> str:
+    def resolved(self, name: str) -> str:
         return name if name.startswith("/") else absolute(f"{self._namespace}/{name}")
 
     def is_heard_as(self, default: str, topic: str) -> bool:
         """Whether the live nodes, which guess nothing, would find that input there."""
-        heard = [self._resolved(default), *self._remaps.values()]
+        heard = [self.resolved(default), *self._remaps.values()]
         if default == topics.CAMERA_INFO:
             heard += map(topics.camera_info_beside, self._remaps.values())
         return topic in heard or topics.raw_of(topic) in heard
@@ -79,7 +77,7 @@ class Catalogue:
         return self.of_kind(CLOUD_TYPE)
 
     def cloud_topic(self, name: str) -> str:
-        topic = self._remaps.get(self._resolved(name), self._resolved(name))
+        topic = self._remaps.get(self.resolved(name), self.resolved(name))
         if topic not in self.cloud_topics():
             there = ", ".join(self.cloud_topics()) or "none"
             raise InputError(f"{self.name} has no PointCloud2 on {topic}: it has {there}")
@@ -99,13 +97,16 @@ class Catalogue:
         self, defaults: Sequence[str], kinds: tuple[str, ...], guess: bool = True
     ) -> str | None:
         """A remap, else a default name, else the only topic of the type."""
-        names = [*map(self._resolved, defaults)]
-        for topic in [self._remaps[name] for name in names if name in self._remaps] or names:
+        names = [*map(self.resolved, defaults)]
+        remapped = [self._remaps[name] for name in names if name in self._remaps]
+        for topic in remapped or names:
             if topic in self.of_kind(*kinds):
                 return topic
             if topic in self.topics:
                 kind = self.topics[topic].kind
                 raise InputError(f"{self.name}: {topic} is a {kind}, not a {kinds[0]}")
+        if remapped and guess:
+            raise InputError(f"{self.name} has no topic {remapped[0]}: it has {self._listed}")
         choices = [x for x in self.of_kind(*kinds) if guess and not _NEVER_INPUTS.search(x)]
         # A camera's raw and compressed topics are one choice.
         choices = [x for x in choices if x == (raw := topics.raw_of(x)) or raw not in choices]

@@ -42,13 +42,16 @@ class Inputs:
         rule = f"{absolute(name)}:={topic}"
         return warn(
             "topics",
-            f"{found}, and the live nodes listen on {absolute(name)}",
+            f"{found}, and the live nodes listen on {self._source.resolved(name)}",
             f"launch with remaps:={rule}, or give `taxiway run` --remap {rule}",
         )
 
     def _missing(self, name: str) -> Iterator[Check]:
         """That of a calibration or a transform has its own check."""
-        given, found = self._given, f"there is no {absolute(name)}, nor another of its type"
+        given, found = (
+            self._given,
+            f"there is no {self._source.resolved(name)}, nor another of its type",
+        )
         if name == topics.WHEEL_ODOMETRY:
             advice = "publish speed and yaw rate in an Odometry's twist: a pose needs them"
             yield (fail if given.map else warn)("topics", found, advice)
