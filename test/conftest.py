@@ -90,6 +90,17 @@ def sample(sample_bag):
 
 
 @pytest.fixture
+def probe():
+    """Only the tests of the nodes import ROS."""
+    from live import Probe
+    from taxiway_cli.stack_node import isolate, ros_node
+
+    isolate()
+    with ros_node("probe") as node:
+        yield Probe(node)
+
+
+@pytest.fixture
 def altered(sample, tmp_path):
     """Writes the sample again, with each of its records passed through some faults."""
 

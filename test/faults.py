@@ -44,9 +44,9 @@ def yuv422(bgr, luma):
     return packed
 
 
-def nv12(bgr):
+def nv12(bgr, swapped=False):
     packed = yuv422(bgr, 0)
-    return np.vstack([packed[..., 0], packed[::2, :, 1]])
+    return np.vstack([packed[..., 0], packed[::2, np.arange(bgr.shape[1]) ^ swapped, 1]])
 
 
 def deep(pixels, bits, order="<"):
@@ -67,6 +67,7 @@ ENCODERS = {
     "yuv422": lambda bgr: yuv422(bgr, 1),
     "yuv422_yuy2": lambda bgr: yuv422(bgr, 0),
     "nv12": nv12,
+    "nv21": lambda bgr: nv12(bgr, swapped=True),
 }
 
 
@@ -148,9 +149,17 @@ def messy(records):
             spoilt += [(ns, topic, replace(message, transforms=[x])) for x in message.transforms]
             continue
         if topic == JPEG:
-            size = (3840, 2160) if number == 5 else (1001, 563) if number % 16 == 2 else (960, 540)
+            size = (
+                (3840, 2160)
+                if number == 5
+                else (1001, 563)
+                if number % len(encodings) == 2
+                else (960, 540)
+            )
             picture, topic = cv2.resize(from_message(message), size), RAW
-            message = raw(message.header, picture, encodings[number % 16], padding=number % 3 * 4)
+            message = raw(
+                message.header, picture, encodings[number % len(encodings)], padding=number % 3 * 4
+            )
         elif topic == INFO:  # for twice the size, and binned
             message.k = (
                 np.array([[2, 0, 0.5], [0, 2, 0.5], [0, 0, 1]]) @ message.k.reshape(3, 3)

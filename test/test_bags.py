@@ -133,6 +133,15 @@ def test_a_recording_that_was_cut_off_is_read_as_far_as_it_goes(
     assert file.read_bytes() == cut
 
 
+def test_a_ros_1_bag_that_was_never_closed_is_read(stored, sample_bag, tmp_path):
+    data = bytearray(ros1(tmp_path / "taxi", stored).read_bytes())
+    field = data.index(b"index_pos=") + len(b"index_pos=")
+    index, data[field : field + 8] = int.from_bytes(data[field : field + 8], "little"), bytes(8)
+    (tmp_path / "taxi.bag.active").write_bytes(data[:index])
+    found, damage = read(tmp_path / "taxi.bag.active")
+    assert (found, "cut off" in damage) == (read(sample_bag)[0], True)
+
+
 def test_what_a_dead_recorder_left_in_sqlites_log_is_read(stored, sample_bag, tmp_path):
     (file,) = data_files(ros2(tmp_path / "taxi", stored, PLUGINS.SQLITE3))
     with closing(sqlite3.connect(file)) as database:

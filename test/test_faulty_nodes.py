@@ -24,22 +24,15 @@ from tf2_msgs.msg import TFMessage
 import faults
 from conftest import rows
 from faults import GNSS, INFO, JPEG, ODOMETRY, RAW
-from live import Probe, started
+from live import started
 from rig import Rig
-from taxiway_cli.stack_node import isolate, ros_node
+from taxiway_cli.stack_node import isolate
 from taxiway_core import topics
 from taxiway_core.bags import write_bag
 from taxiway_core.inputs_node import message_type
 from taxiway_core.stamps import stamp_ns
 from taxiway_replay.bags.bag import open_bag
 from taxiway_sim import BUILT_IN_MAP
-
-
-@pytest.fixture
-def probe():
-    isolate()
-    with ros_node("probe") as node:
-        yield Probe(node)
 
 
 def latest(statuses, node):
@@ -171,6 +164,27 @@ def test_each_fault_is_named_and_each_cure_is_enough(probe, sample, tmp_path):
         probe.until(lambda: counted() - before[0] == rig.sent[JPEG] - before[1], seconds=10)
         assert stamp_ns(trusts[-1]) == stamp_ns(frame)
         assert latest(statuses, "perception").dropped >= 20
+
+
+@pytest.mark.parametrize(("failures", "status"), [(3, 0), (99, os.EX_SOFTWARE)])
+def test_a_node_outlives_a_few_failures_and_not_a_run_of_them(failures, status):
+    program = f"""
+from taxiway_core.node import TaxiwayNode, spin
+from taxiway_core.parameters import Parameters
+
+class Failing(TaxiwayNode):
+    def __init__(self):
+        super().__init__("failing", Parameters)
+        self.create_timer(0.01, self.tick)
+
+    def tick(self):
+        raise ValueError if self.tally.skipped.total() < {failures} else KeyboardInterrupt
+
+spin(Failing)
+"""
+    isolate()
+    result = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=60)
+    assert result.returncode == status
 
 
 def test_the_output_bag_has_the_types_that_the_nodes_publish(replayed):

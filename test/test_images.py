@@ -36,7 +36,8 @@ def compressed(pixels, suffix, kind):
     ],
 )
 def test_every_encoding_gives_the_same_picture(message):
-    assert np.abs(from_message(message).astype(int) - BGR).mean() < 2
+    for enough_pixels in (128 * 96, 64 * 48 + 1):
+        assert np.abs(from_message(message, enough_pixels).astype(int) - BGR).mean() < 2
 
 
 @pytest.mark.parametrize("encoding", ["mono8", "mono16", "16UC1"])

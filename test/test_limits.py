@@ -72,6 +72,9 @@ def test_a_small_file_that_stands_for_a_huge_one(sample_bag, tmp_path):
     zigzag = "111 46.0 -30.0 1\n111 46.2 -30.0 1\n" * 2000
     (tmp_path / "apt.dat").write_text(f"1 0 0 0 LONG\n120\n{zigzag}115 46.0 -30.0\n")
     assert "over 3000 km" in capped("map", tmp_path / "apt.dat", "--out", tmp_path)
+    loops = "112 46.0 -30.0 46.1 -30.1\n112 46.01 -30.0 46.1 -29.9\n" * 200_000
+    (tmp_path / "apt.dat").write_text(f"1 0 0 0 LOOP\n110 1 0 0\n{loops}113 46.0 -30.01\n")
+    assert "5,000,000 points" in capped("map", tmp_path / "apt.dat", "--out", tmp_path)
 
 
 def test_messages(sample, tmp_path):

@@ -22,20 +22,13 @@ from taxiway_msgs.msg import Biases, HoldShort, Innovation, Integrity, Lane, Sta
 from tf2_msgs.msg import TFMessage
 
 import cockpit
-from live import Probe, pixels, started
-from taxiway_cli.stack_node import isolate, ros_node
+from live import pixels, started
+from taxiway_cli.stack_node import isolate
 from taxiway_core import topics
 from taxiway_core.stamps import stamp_ns
 from taxiway_filter.geodesy import MapFrame
 from taxiway_filter.rigid import planar_pose, rotate
 from taxiway_sim import BUILT_IN_MAP
-
-
-@pytest.fixture
-def probe():
-    isolate()
-    with ros_node("probe") as node:
-        yield Probe(node)
 
 
 def test_a_bag_through_the_stack_gives_a_pose_that_every_topic_agrees_on(

@@ -7,8 +7,10 @@ import cv2
 import numpy as np
 import pytest
 
+import faults
 from taxiway_core.errors import InputError
 from taxiway_perception.bundle import SHIPPED
+from taxiway_perception.images import from_message
 from taxiway_perception.parameters import PerceptionParameters
 from taxiway_perception.perception import Perception
 from taxiway_perception.segmentation import class_ious
@@ -97,6 +99,12 @@ def test_a_bundle_that_does_not_fit_is_refused_by_name(tmp_path, damage, cause):
 def test_a_portrait_frame_gets_the_masks_of_that_part_of_the_view(perception, rendered):
     image, labels = (np.ascontiguousarray(x[:, 555:1365]) for x in rendered)
     assert frame_iou(perception(image), labels) > 0.8
+
+
+def test_a_small_bayer_camera_makes_no_hold_line_of_a_thin_one(perception, sample):
+    for image in [from_message(m) for _, topic, m in sample if topic == faults.JPEG][33:38]:
+        percept = perception(perception.decode(faults.raw(None, image, "bayer_gbrg8")))
+        assert frame_iou(percept, perception(image).masks) > 0.95
 
 
 def test_a_monochrome_camera_has_usable_masks_or_low_trust(perception, rendered):

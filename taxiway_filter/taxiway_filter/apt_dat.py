@@ -27,7 +27,7 @@ from taxiway_filter.geodesy import MapFrame
 from taxiway_filter.polyline import without_repeats
 
 ACCURACY = Accuracy(position_m=1.5, shape_m=0.03)
-CURVE_TOLERANCE_M = 0.005
+CURVE_TOLERANCE_M, MAX_POINTS = 0.005, 5_000_000
 
 _BORDERED = 50  # added to a line type for the same paint on a black border
 _FIRST_LIGHT = 100
@@ -79,12 +79,15 @@ def parse_airport(
     rows = _read_rows(text, first_line)
     frame = frame or _origin(rows)
     lines: list[Line] = []
-    pavements, runways = [], []
+    pavements, runways, points = [], [], 0
 
     for surface, chains in rows.features:
         rings = []
         for chain in chains:
-            spans = _spans(on_map(frame, chain.nodes).reshape(-1, 2, 2), chain.closed)
+            controls, chords = _curves(on_map(frame, chain.nodes).reshape(-1, 2, 2), chain.closed)
+            if (points := points + sum(chords)) > MAX_POINTS:
+                raise InputError(f"its curves need over {MAX_POINTS:,} points")
+            spans = [_bernstein(n) @ c for c, n in zip(controls, chords, strict=True)]
             lines += _painted(spans, chain.line_types, rows.skipped)
             if chain.closed and len(spans) > 1:
                 rings.append(_join(spans))
@@ -176,8 +179,8 @@ def _origin(rows: _Rows) -> MapFrame:
     return MapFrame(*points[0][:2])
 
 
-def _spans(nodes: np.ndarray, closed: bool) -> list[np.ndarray]:
-    """The points from each node to the next.
+def _curves(nodes: np.ndarray, closed: bool) -> tuple[np.ndarray, list[int]]:
+    """The cubic from each node to the next, and how many chords keep it within the tolerance.
 
     A node's incoming handle mirrors its outgoing one, and a repeated node only splits the two.
     A curve with one handle is still a cubic, as in Laminar's WorldEditor.
@@ -188,14 +191,10 @@ def _spans(nodes: np.ndarray, closed: bool) -> list[np.ndarray]:
     controls = np.stack([points[:-1], handles[:-1], 2 * points[1:] - handles[1:], points[1:]], 1)
     has_handle = (points != handles).any(axis=1)
     curved = (has_handle[:-1] | has_handle[1:]) & (points[:-1] != points[1:]).any(axis=1)
-    return [_bezier(c) if bent else c[::3] for c, bent in zip(controls, curved, strict=True)]
-
-
-def _bezier(controls: np.ndarray) -> np.ndarray:
-    """Points on a cubic, with chords within the tolerance (Wang's bound)."""
-    bend = np.abs(controls[:2] - 2 * controls[1:3] + controls[2:]).max()
-    count = min(int(np.sqrt(bend / CURVE_TOLERANCE_M)), 500) + 1
-    return _bernstein(count) @ controls
+    # Wang's bound.
+    bends = np.abs(np.diff(controls, 2, axis=1)).max(axis=(1, 2), initial=0)
+    chords = np.minimum(np.sqrt(curved * bends / CURVE_TOLERANCE_M), 500).astype(int) + 1
+    return controls, chords.tolist()
 
 
 @cache

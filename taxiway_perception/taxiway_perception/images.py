@@ -14,10 +14,12 @@ from rosbags.image.image import convert_color, to_cvtype
 
 from taxiway_core.errors import InputError
 from taxiway_core.files import write_bytes
+from taxiway_perception.bayer import demosaic
 
 MAX_PIXELS = 8192 * 8192
 MAX_FILE_BYTES = 8 * MAX_PIXELS + (1 << 20)
 
+_BAYER = re.compile("bayer_(rggb|bggr|gbrg|grbg)")
 _JPEG_END = b"\xff\xd9"
 _OTHER_NAMES = {
     f"{bits}uc{channels}": f"{name}{bits}"
@@ -83,16 +85,16 @@ def _check_size(pixels: int) -> None:
 def from_message(message: Any, enough_pixels: int = MAX_PIXELS) -> np.ndarray:
     """An `Image` or a `CompressedImage`, from rclpy or from rosbags."""
     if not hasattr(message, "format"):
-        return _from_raw(message)
+        return _from_raw(message, enough_pixels)
     # image_transport compresses a Bayer image as it is, and names its pattern in the format.
-    if bayer := re.match(r"bayer_[rgb]{4}", message.format):
+    if bayer := _BAYER.match(message.format):
         mosaic = decode(message.data)
         if np.array_equal(mosaic[..., 0], mosaic[..., 2]):
-            return convert_color(mosaic[..., 0], f"{bayer[0]}8", "bgr8")
+            return demosaic(mosaic[..., 0], bayer[1], enough_pixels)
     return decode(message.data, enough_pixels)
 
 
-def _from_raw(message: Any) -> np.ndarray:
+def _from_raw(message: Any, enough_pixels: int) -> np.ndarray:
     width, height = message.width, message.height
     _check_size(width * height)
     encoding = _OTHER_NAMES.get(message.encoding.lower(), message.encoding.lower())
@@ -112,6 +114,8 @@ def _from_raw(message: Any) -> np.ndarray:
         if bits == 16:
             rows = _bytes_of(rows.view(">u2" if message.is_bigendian else "<u2"), channels)
             encoding = encoding.removesuffix("16") + "8"
+        if bayer := _BAYER.match(encoding):
+            return demosaic(rows, bayer[1], enough_pixels)
         return convert_color(rows.reshape(height, width, channels), encoding, "bgr8")
     except (ImageError, ValueError, TypeError, cv2.error) as error:
         raise UnreadableImage(f"a {message.encoding!r} image can't be read: {error}") from None
