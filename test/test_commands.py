@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 import pytest
 
+import faults
 from conftest import rows
 from taxiway_core import topics
 from taxiway_core.topics import absolute
@@ -84,6 +85,18 @@ def test_a_missing_topic_is_one_line(refusal, altered, tmp_path, missing, cause)
 )
 def test_a_missing_file_or_device_is_one_line(refusal, sample_bag, tmp_path, options, cause):
     assert cause in refusal("replay", sample_bag, "--out", tmp_path, *options)
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        (faults.restamped(faults.JPEG, None), "its stamp is zero"),
+        (faults.setting(faults.GNSS, latitude=1.0), "at no airport of the map"),
+    ],
+)
+def test_a_fault_that_spoils_every_frame_is_named(refusal, altered, world, tmp_path, fault, cause):
+    assert cause in refusal("replay", altered(fault), "--map", world, "--out", tmp_path)
+    assert float(rows(tmp_path / "frames.csv")[-1]["trust"]) > 0.5
 
 
 def test_a_missing_or_false_bag_is_one_line(refusal, tmp_path):

@@ -8,6 +8,8 @@ from rclpy.event_handler import SubscriptionEventCallbacks
 from rclpy.node import Node
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 
+from taxiway_core import topics
+
 
 def message_type(name: str) -> Any:
     """The class for a name such as `sensor_msgs/msg/Image`."""
@@ -86,7 +88,7 @@ class Input:
             topic
             for topic, kinds in self._node.get_topic_names_and_types()
             if set(kinds) & set(self._choices.values())
-            and "/taxiway/" not in topic
+            and not topics.NEVER_INPUTS.search(topic)
             and self._node.count_publishers(topic)
         )
         wanted = next(iter(self._choices))

@@ -74,6 +74,8 @@ OUTPUT_TYPES = {
     DIAGNOSTICS: "diagnostic_msgs/msg/DiagnosticArray",
 }
 INPUTS = IMAGE, COMPRESSED_IMAGE, *SENSOR_TYPES, GROUND_TRUTH
+# Topics that share an input's type, and are never what a user means by it.
+NEVER_INPUTS = re.compile(r"/ground_truth|/taxiway/|/tf$|/compressedDepth$")
 # A bag may hold the outputs of an earlier run, which the filter must not hear.
 OUTPUT_PATTERN = ".*/taxiway/.*"
 

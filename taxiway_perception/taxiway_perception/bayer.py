@@ -5,7 +5,7 @@ import numpy as np
 from rosbags.image.image import convert_color
 
 # From this many times the pixels that are needed, scaling down removes OpenCV's false colours.
-_OVERSAMPLED = 3
+_OVERSAMPLED = 1.7
 _ACROSS = np.array([[-0.25, 0.5, 0.5, 0.5, -0.25]], np.float32)
 _SLOPE = np.array([[1, 0, -1]], np.float32)
 

@@ -1,5 +1,6 @@
 """Requests for an operator: one for each cause, until it has passed."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import count
@@ -38,7 +39,7 @@ class Requests:
                 self._sent_ns.pop(request.id, None)
         for cause, finding in asking.items():
             old = self._open.get(cause) or Request(next(self._ids), finding.urgency, "", 0)
-            reach_s = 0.0 if finding.reach_s != finding.reach_s else finding.reach_s
+            reach_s = 0.0 if math.isnan(finding.reach_s) else finding.reach_s
             request = self._open[cause] = replace(
                 old, reason=finding.reason, time_to_reach_s=reach_s
             )

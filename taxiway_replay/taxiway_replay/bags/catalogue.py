@@ -1,6 +1,5 @@
 """Which of the topics of a bag, or of a live system, are our inputs."""
 
-import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -8,9 +7,6 @@ from dataclasses import dataclass
 from taxiway_core import topics
 from taxiway_core.errors import InputError
 from taxiway_core.topics import CLOUD_TYPE, IMAGE_TYPES, absolute
-
-# Topics that share an input's type, and are never what a user means by it.
-_NEVER_INPUTS = re.compile(r"/ground_truth|/taxiway/|/tf$|/compressedDepth$")
 
 
 @dataclass(frozen=True)
@@ -107,7 +103,7 @@ class Catalogue:
                 raise InputError(f"{self.name}: {topic} is a {kind}, not a {kinds[0]}")
         if remapped and guess:
             raise InputError(f"{self.name} has no topic {remapped[0]}: it has {self._listed}")
-        choices = [x for x in self.of_kind(*kinds) if guess and not _NEVER_INPUTS.search(x)]
+        choices = [x for x in self.of_kind(*kinds) if guess and not topics.NEVER_INPUTS.search(x)]
         # A camera's raw and compressed topics are one choice.
         choices = [x for x in choices if x == (raw := topics.raw_of(x)) or raw not in choices]
         if len(choices) > 1:
