@@ -97,6 +97,12 @@ NUMBERS = {
 }
 
 
+def own_mb(process):
+    """Without the pages of files, which the system takes back as it likes."""
+    memory = psutil.Process(process.pid).memory_info()
+    return (memory.rss - memory.shared) / 1e6
+
+
 class Soak:
     def __init__(self, node, records, processes):
         self.probe, self.rig, self.processes = Probe(node), Rig(node, records), processes
@@ -134,9 +140,7 @@ class Soak:
         with rig.playing():
             while time.monotonic() < end_s:
                 self.wait(random.uniform(*CALM_S))
-                self.memory_mb.append(
-                    [psutil.Process(x.pid).memory_info().rss / 1e6 for x in self.processes.values()]
-                )
+                self.memory_mb.append([own_mb(x) for x in self.processes.values()])
                 self.inject(random.choice([*FAULTS]))
             self.wait(CALM_S[0])
         self.wait(3)
