@@ -57,7 +57,7 @@ def _washed_out(image: np.ndarray, level: float, rng: Rng) -> np.ndarray:
 
 def _jpeg(image: np.ndarray, level: float, rng: Rng) -> np.ndarray:
     encoded = cv2.imencode(".jpg", image, [cv2.IMWRITE_JPEG_QUALITY, int(40 * 0.1**level)])[1]
-    return cv2.imdecode(encoded, cv2.IMREAD_COLOR)  # type: ignore[return-value]
+    return np.asarray(cv2.imdecode(encoded, cv2.IMREAD_COLOR))
 
 
 def _wrong_hue(image: np.ndarray, level: float, rng: Rng) -> np.ndarray:

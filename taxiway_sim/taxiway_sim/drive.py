@@ -57,7 +57,7 @@ def drive(
     limits = np.minimum(limits, np.sqrt(_ACCELERATION * np.maximum(along_m[-1] - 3 - along_m, 0)))
     travelled_m, speed = np.zeros(count), 0.0
     for tick in range(round(_WAIT_S * RATE_HZ), count):
-        wanted = min(np.interp(travelled_m[tick - 1], along_m, limits), orders_m_s[tick])
+        wanted = min(float(np.interp(travelled_m[tick - 1], along_m, limits)), orders_m_s[tick])
         # Softly by itself; and on an order, as hard as it must.
         braking = _BRAKING if speed > orders_m_s[tick] else _ACCELERATION
         change = (wanted - speed) * (RATE_HZ if speed > orders_m_s[tick] else 1)

@@ -162,7 +162,7 @@ def _paste_object(image: np.ndarray, masks: np.ndarray, rng: np.random.Generator
     corners = (centre + rng.normal(0, 1, (7, 2)) * rng.uniform(0.04, 0.3, 2)) * size
     shape = np.zeros(image.shape[:2], np.uint8)
     cv2.fillConvexPoly(shape, cv2.convexHull(corners.astype(np.int32)), (1,))
-    cv2.copyTo(photo(image.shape[1::-1], rng), shape, image)
+    cv2.copyTo(photo((image.shape[1], image.shape[0]), rng), shape, image)
     cv2.copyTo(np.zeros_like(masks), shape, masks)
 
 

@@ -90,8 +90,8 @@ def errors(image: np.ndarray, masks: np.ndarray, truth: np.ndarray) -> np.ndarra
     return picture
 
 
-def rounded(*figures: object, digits: int = 3) -> list[float]:
-    return [round(float(np.ma.filled(figure, np.nan)), digits) for figure in figures]  # type: ignore[call-overload]
+def rounded(*figures: Any, digits: int = 3) -> list[float]:
+    return [round(float(np.ma.filled(figure, np.nan)), digits) for figure in figures]
 
 
 def _trust(trial: Trial) -> np.ndarray:
