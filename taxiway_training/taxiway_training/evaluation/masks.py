@@ -1,5 +1,7 @@
 """How good the masks are. Each table has its header first."""
 
+from typing import Any
+
 import cv2
 import numpy as np
 
