@@ -173,6 +173,8 @@ def test_a_jump_back_clears_the_supervisor_but_releases_no_vehicle_that_waits(sp
 
 
 def test_the_first_fix_or_the_initial_pose_chooses_the_airport(stream, world):
+    cold = messages(stream, topics.GNSS)[0]
+    cold.latitude, cold.position_covariance[:] = 46.045, 5000**2
     series, localization = localize(stream, world)
     assert localization.airport.code == "XTWY"
     assert_good(series)

@@ -109,17 +109,17 @@ class Localization:
         if not has_fix(message):
             self.skipped["fixes with no position"] += 1
             return
-        try:
-            position_m = self.on_map(message.latitude, message.longitude, "the GNSS fix")
-        except InputError as error:
-            self._fix_problem = str(error)
-            self.skipped["fixes far from the map"] += 1
-            return
         variance = (message.position_covariance[0] + message.position_covariance[4]) / 2
         sigma_m = float(np.sqrt(variance)) if 0 < variance < np.inf else _UNKNOWN_FIX_SIGMA_M
         if sigma_m > _MOST_SIGMA_M:
             self._fix_problem = f"the GNSS fix is too uncertain to start from: {sigma_m:.0f} m"
             self.skipped["fixes that are too uncertain"] += 1
+            return
+        try:
+            position_m = self.on_map(message.latitude, message.longitude, "the GNSS fix")
+        except InputError as error:
+            self._fix_problem = str(error)
+            self.skipped["fixes far from the map"] += 1
             return
         antenna = self.rig.base_from(message.header.frame_id)
         antenna_m = np.zeros(2) if antenna is None else antenna[:2, 3]
