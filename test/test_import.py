@@ -278,3 +278,12 @@ def test_a_damaged_brush_is_an_error_and_nothing_worse(tail):
     except InputError:
         return
     assert regions[0][1].shape == (2, 3)
+
+
+@given(st.integers(0, 999), st.floats(0, 1))
+def test_cocos_packed_runs_come_back_and_ones_that_do_not_fit_are_refused(seed, share):
+    pixels = np.random.default_rng(seed).random((HEIGHT, WIDTH)) < share**4
+    text = rle.encode(np.asfortranarray(pixels.astype(np.uint8)))["counts"].decode()
+    assert np.array_equal(exports._runs(exports._unpacked(text), WIDTH, HEIGHT).T, pixels)
+    with pytest.raises(ValueError, match="don't fill"):
+        exports._runs(exports._unpacked(text + "ooo7"), WIDTH, HEIGHT)

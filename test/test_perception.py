@@ -85,6 +85,7 @@ def test_the_shipped_bundle_is_small():
         (lambda manifest: manifest["calibration"].update(precision="int8"), "int8, and would run"),
         (lambda manifest: manifest["calibration"]["curves"].pop(), "damaged"),
         (lambda manifest: manifest.pop("input_size"), "damaged"),
+        (lambda manifest: manifest.update(input_size=[10**9, 540]), "from 32 to 8192"),
     ],
 )
 def test_a_bundle_that_does_not_fit_is_refused_by_name(tmp_path, damage, cause):

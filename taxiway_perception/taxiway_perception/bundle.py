@@ -11,9 +11,11 @@ from taxiway_core.classes import CLASSES
 from taxiway_core.errors import InputError
 from taxiway_core.files import write_bytes
 from taxiway_perception.calibration import Calibration
+from taxiway_perception.framing import STRIDE
 from taxiway_perception.parameters import ARCHITECTURES
 
 FORMAT_VERSION = 1
+_LONGEST_SIDE = 8192
 SHIPPED = Path(__file__).parent / "model"
 MANIFEST, GRAPH, WEIGHTS = "bundle.json", "model.onnx", "weights.safetensors"
 INT8_GRAPH, INT8_WEIGHTS = "int8.xml", "int8.bin"
@@ -52,8 +54,10 @@ class Bundle:
             saved = manifest["calibration"], manifest.get("int8_calibration")
             fits = (each and Calibration.of(each) for each in saved)
             size = int(width), int(height)
+            if not all(STRIDE <= side <= _LONGEST_SIDE for side in size):
+                raise ValueError(f"each side of input_size is from {STRIDE} to {_LONGEST_SIDE}")
             return cls(folder, manifest["architecture"], size, manifest["provenance"], *fits)
-        except (ValueError, KeyError, TypeError) as error:
+        except (ValueError, LookupError, TypeError, OverflowError) as error:
             raise InputError(f"{folder / MANIFEST} is damaged: {error!r}") from None
 
     def save(self) -> None:

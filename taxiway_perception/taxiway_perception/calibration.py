@@ -47,12 +47,26 @@ class Calibration:
 
     @classmethod
     def of(cls, saved: dict[str, Any]) -> "Calibration":
-        """Raises ValueError, KeyError or TypeError for one that is damaged."""
+        """Raises ValueError, LookupError or TypeError for one that is damaged."""
         curves = [logits.Curve(**curve) for curve in saved["curves"]]
         fits = {name: MethodFit(**fit) for name, fit in dict(saved["methods"]).items()}
-        lists = [curves, saved["conformal_levels"]]
-        lists += [np.array(x, float) for fit in fits.values() for x in (fit.quality, fit.presence)]
-        if {len(by_class) for by_class in lists} != {len(CLASSES)}:
+        read = replace(cls(**saved), curves=curves, methods=fits)
+        if len(curves) != len(CLASSES):
             raise ValueError("the calibration is not of three classes")
         logits.Probabilities(curves)
-        return replace(cls(**saved), curves=curves, methods=fits)
+        _expect([read.level, read.miss, read.clear_entropy], 3)
+        _expect(read.conformal_levels, len(CLASSES))
+        for fit in fits.values():
+            for weights in (fit.quality, fit.presence):
+                _expect(weights, len(CLASSES), len(weights[0]))
+            for pair in ([fit.margin, fit.floor], fit.epistemic, fit.aleatoric):
+                _expect([0, 0] if pair is None else pair, 2)
+        if read.default_method not in fits:
+            raise ValueError(f"there is no fit for the default method {read.default_method!r}")
+        return read
+
+
+def _expect(values: Any, *shape: int) -> None:
+    numbers = np.array(values)
+    if numbers.shape != shape or numbers.dtype.kind not in "if" or not np.isfinite(numbers).all():
+        raise ValueError(f"expected finite numbers in the shape {shape}, not {values!r:.60}")

@@ -69,7 +69,7 @@ def read_capture(folder: Path) -> Capture:
             files={str(name): int(size) for name, size in dict(capture.files or {}).items()},
             written=int(capture.written),
         )
-    except (OSError, ValueError, KeyError, TypeError) as error:
+    except (OSError, ValueError, KeyError, TypeError, OverflowError) as error:
         raise InputError(f"{folder / MANIFEST} is damaged: {error!r}") from None
 
 

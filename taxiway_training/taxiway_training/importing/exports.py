@@ -35,7 +35,7 @@ def read_export(kind: str, path: Path) -> list[Label]:
     read = {"coco": _coco, "cvat": _cvat, "label_studio": _label_studio}[kind]
     try:
         return [
-            Label(name, f"{path}: {name}", partial(_drawn, draw))
+            Label(str(name), f"{path}: {name}", partial(_drawn, draw))
             for name, draw in read(path.read_bytes())
         ]
     except _DAMAGE as error:
@@ -71,7 +71,7 @@ def _coco(data: bytes) -> Iterator[tuple[str, Drawing]]:
                 yield name, _runs(outline["counts"], width, height).T
             else:
                 _same_size(outline["size"][0], outline["size"][1], height, width)
-                yield name, rle.decode(outline) > 0
+                yield name, _runs(_unpacked(outline["counts"]), width, height).T
 
     return ((image["file_name"], partial(draw, image)) for image in saved["images"])
 
@@ -148,6 +148,23 @@ def _polygon(points: Any, height: int, width: int) -> np.ndarray:
     if len(corners) < 3:
         return np.zeros((height, width), bool)
     return rle.decode(rle.frPyObjects([corners.ravel().tolist()], height, width))[..., 0] > 0
+
+
+def _unpacked(text: str) -> list[int]:
+    """COCO's run lengths: signed, five bits a letter, and after three relative to the last but one.
+
+    pycocotools would write past the end of a mask for runs that don't fit it.
+    """
+    lengths: list[int] = []
+    value = shift = 0
+    for letter in text.encode():
+        group = letter - ord("0")
+        value, shift = value | (group & 0x1F) << shift, shift + 5
+        if not group & 0x20:
+            value -= bool(group & 0x10) << shift
+            lengths.append(value + (lengths[-2] if len(lengths) > 2 else 0))
+            value = shift = 0
+    return lengths
 
 
 def _runs(lengths: list[int], rows: int, columns: int) -> np.ndarray:
